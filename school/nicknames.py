@@ -67,3 +67,7 @@ def make_nickname(rng: random.Random, is_taken: Callable[[str], bool]) -> str:
 
 def _is_usable(name: str, is_taken: Callable[[str], bool]) -> bool:
     return len(name) <= LONGEST_NICKNAME and not is_taken(name)
+
+
+def random_nickname(is_taken: Callable[[str], bool]) -> str:
+    return make_nickname(random.Random(), is_taken)

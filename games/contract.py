@@ -1,0 +1,204 @@
+"""What a game must offer, and all that the room engine knows about it.
+
+Every game keeps these invariants, which tests/games/test_contract.py checks:
+
+- Time is an argument and the random seed is in the state, so the same calls give the same state.
+- A refused command changes nothing.
+- `advance` at the deadline moves the deadline on.
+- The state survives a round trip through JSON.
+- A view holds only what its audience may know.
+"""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Hashable, Mapping
+from enum import Enum
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from msgspec import Struct
+
+
+class Refused(Exception):
+    """The command was not applied. The message says why, in a child's words."""
+
+
+def snake_case(class_name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
+
+
+# Who
+
+
+class Actor(Struct, frozen=True):
+    id: int
+    nickname: str
+    is_staff: bool = False
+
+
+class Role(Enum):
+    PLAYER = "player"
+    MODERATOR = "moderator"
+    SPECTATOR = "spectator"
+
+
+class Viewer(Struct, frozen=True):
+    """Equal viewers see the same page, so only a player's has an id."""
+
+    role: Role
+    player_id: int = 0
+
+
+SPECTATOR = Viewer(Role.SPECTATOR)
+MODERATOR = Viewer(Role.MODERATOR)
+
+
+def player_viewer(player_id: int) -> Viewer:
+    return Viewer(Role.PLAYER, player_id)
+
+
+# Commands
+
+
+class Command(Struct, frozen=True, kw_only=True, tag_field="do", tag=snake_case):
+    """A player's move. `KickTeam` is sent as `do=kick_team`."""
+
+    staff_only: ClassVar[bool] = False
+    works_while_paused: ClassVar[bool] = False
+    # False spares the engine from comparing every view after each stroke of a pen.
+    changes_views: ClassVar[bool] = True
+
+
+class SeatCommand(Command, frozen=True):
+    works_while_paused = True
+
+
+class StaffCommand(Command, frozen=True):
+    staff_only = True
+    works_while_paused = True
+
+
+class Join(SeatCommand, frozen=True):
+    """Take a seat, or keep the one I have."""
+
+
+class Leave(SeatCommand, frozen=True):
+    pass
+
+
+class Connect(SeatCommand, frozen=True):
+    """From the engine: a seated player's first connection opened."""
+
+
+class Drop(SeatCommand, frozen=True):
+    """From the engine: a seated player's last connection closed."""
+
+
+class Start(StaffCommand, frozen=True):
+    works_while_paused = False
+
+
+class End(StaffCommand, frozen=True):
+    keep: bool = True  # whether points that are not yet safe are paid
+
+
+# Effects
+
+
+class Award(Struct, frozen=True):
+    """Points for the ledger. A cause is paid once in a room, however often it is awarded."""
+
+    player_id: int
+    amount: int
+    cause: str
+
+
+class Signal(Struct, frozen=True):
+    """One line, not HTML, for every browser in the room at once."""
+
+    text: str
+
+
+class Bar(Struct, frozen=True):
+    """Keep this player out of the room until a moderator readmits them."""
+
+    player_id: int
+    nickname: str
+
+
+Effect = Award | Signal | Bar
+
+
+# Views
+
+
+class View(Struct, frozen=True):
+    """Plain data for one region of the page, drawn by the template macro named after its class."""
+
+
+class Entry(Protocol):
+    @property
+    def id(self) -> int: ...
+
+
+class Feed(View, frozen=True):
+    """A list that grows at its end. Browsers are sent only the entries that they lack."""
+
+    entries: tuple[Entry, ...]
+
+
+Audience = Hashable
+EVERYONE: Audience = "everyone"
+
+Views = dict[str, dict[Audience, View]]
+"""Region, then audience. A viewer gets the view of their first audience that has one."""
+
+TextFilter = Callable[[str], bool]
+StateT = TypeVar("StateT")
+
+
+class Game(ABC, Generic[StateT]):
+    name: ClassVar[str]
+    title: ClassVar[str]
+    settings_type: ClassVar[type[Struct]]
+    command_types: ClassVar[tuple[type[Command], ...]]
+    state_type: type[StateT]
+    # Raise it when a stored state no longer decodes as `state_type`.
+    state_version: ClassVar[int] = 1
+
+    def __init__(self, is_clean: TextFilter) -> None:
+        self.is_clean = is_clean
+
+    @abstractmethod
+    def new(self, settings: Any, seed: int, now: float, *, hosted: bool) -> StateT:
+        """A hosted room waits for its moderator's Start; an open room starts by itself."""
+
+    @abstractmethod
+    def apply(self, state: StateT, actor: Actor, command: Command, now: float) -> list[Effect]:
+        """Change the state, or raise `Refused`. Nothing is due before `now`."""
+
+    @abstractmethod
+    def deadline(self, state: StateT) -> float | None:
+        """When something next happens by itself."""
+
+    @abstractmethod
+    def advance(self, state: StateT, now: float) -> list[Effect]:
+        """Do what is due at `now`, which is the deadline."""
+
+    @abstractmethod
+    def seated(self, state: StateT) -> Collection[int]:
+        """The ids of the players with a seat."""
+
+    @abstractmethod
+    def views(self, state: StateT) -> Views: ...
+
+    @abstractmethod
+    def audiences(self, state: StateT, viewer: Viewer) -> tuple[Audience, ...]:
+        """The audiences that a viewer is in, narrowest first."""
+
+    @abstractmethod
+    def summary(self, seen: Mapping[str, Any], now: float, utc_now: float) -> dict[str, Any]:
+        """The JSON state. It is given one viewer's views alone, so it cannot tell a secret."""
+
+    def catch_up(self, state: StateT) -> list[Signal]:
+        """What a browser that has just connected needs, beyond its views."""
+        return []

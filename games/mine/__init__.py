@@ -1,0 +1,1 @@
+"""Emerald Mine: teams dig for shards by guessing each other's sketches."""

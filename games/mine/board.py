@@ -1,0 +1,149 @@
+"""The drawing: a list of marks on a board of one fixed size.
+
+A drawing travels as steps, each a short run of base64url digits. A point is four digits, two for
+x and two for y. A colour or a size is one digit, an index into the lists below.
+
+    b <colour> <size> <points>   begin a stroke
+    m <points>                   more of that stroke
+    f <colour> <point>           fill
+    c                            clear
+    u                            undo the last stroke, fill or clear
+
+A mark is a `b` step with its `m` steps joined on, an `f` or a `c`. static/mine/ink.js reads them.
+"""
+
+import re
+import string
+
+from msgspec import Struct
+
+from games.contract import Refused, Signal
+
+WIDTH, HEIGHT = 1600, 900
+SIZES = {"Thin": 6, "Medium": 14, "Thick": 32, "Huge": 72}
+COLOURS = {
+    "Black": "#1b1b22",
+    "White": "#ffffff",
+    "Grey": "#767b87",
+    "Silver": "#c9ced8",
+    "Red": "#e5252c",
+    "Maroon": "#85182a",
+    "Orange": "#ff8a1e",
+    "Brown": "#84502a",
+    "Yellow": "#ffdd2e",
+    "Peach": "#ffcda3",
+    "Lime": "#8fdd38",
+    "Green": "#14903f",
+    "Sky": "#7cd3ff",
+    "Teal": "#12aaa4",
+    "Blue": "#2466ee",
+    "Navy": "#1a2a78",
+    "Pink": "#ff8ac4",
+    "Purple": "#8b3fd9",
+}
+PAPER = list(COLOURS).index("White")  # the eraser is a pen of this colour
+
+# A pen that never stops makes about 60 points a second, so this is over three minutes of ink.
+MOST_INK = 12_000
+FILL_COST = 60  # in points: every browser repeats each fill after an undo
+
+_DIGITS = string.ascii_uppercase + string.ascii_lowercase + string.digits + "-_"
+_VALUES = {digit: value for value, digit in enumerate(_DIGITS)}
+_COLOUR = f"[{_DIGITS[: len(COLOURS)]}]"
+_SIZE = f"[{_DIGITS[: len(SIZES)]}]"
+_POINT = "[A-Za-z0-9_-]{4}"
+_STEP = re.compile(f"(?:b{_COLOUR}{_SIZE}|m)(?P<line>(?:{_POINT})+)|f{_COLOUR}{_POINT}|c|u")
+
+
+class Board(Struct):
+    marks: list[str] = []
+    ink_used: int = 0  # since the last clear
+    was_drawn_on: bool = False
+
+    @property
+    def has_ink(self) -> bool:
+        return any(_shows(mark) for mark in self._since_clear())
+
+    def whole(self) -> Signal:
+        return Signal("=" + " ".join(self.marks))
+
+    def draw(self, step: str) -> Signal:
+        _check(step)
+        if step == "u":
+            self._undo()
+        elif step == "c":
+            self._clear()
+        else:
+            self._add(step)
+        return Signal("~" + step)
+
+    def _add(self, step: str) -> None:
+        cost = _cost(step)
+        if self.ink_used + cost > MOST_INK:
+            raise Refused("You have run out of ink! Undo or clear to get some back.")
+        if step[0] != "m":
+            self.marks.append(step)
+            self.was_drawn_on |= _shows(step)
+        elif self.marks and self.marks[-1][0] == "b":
+            self.marks[-1] += step[1:]
+        else:
+            raise Refused("Lift your pen and start that line again.")
+        self.ink_used += cost
+
+    def _undo(self) -> None:
+        if not self.marks:
+            raise Refused("There is nothing to undo.")
+        self.marks.pop()
+        self.ink_used = sum(map(_cost, self._since_clear()))
+
+    def _clear(self) -> None:
+        # Only the picture just cleared is kept for undo, which bounds what a latecomer is sent.
+        visible = self._since_clear()
+        if not visible:
+            raise Refused("The board is already clear.")
+        self.marks = [*visible, "c"]
+        self.ink_used = 0
+
+    def _since_clear(self) -> list[str]:
+        return self.marks[self.marks.index("c") + 1 :] if "c" in self.marks else self.marks
+
+
+def stroke_step(points: str, colour: int, size: int) -> str:
+    """The dense form of a line given as "x,y x,y …"."""
+    if not (0 <= colour < len(COLOURS) and 0 <= size < len(SIZES)):
+        raise Refused(f"Pick a colour below {len(COLOURS)} and a size below {len(SIZES)}.")
+    try:
+        pairs = [(round(float(x)), round(float(y))) for x, y in _pairs(points)]
+    except (ValueError, OverflowError):
+        pairs = []
+    if not pairs or not all(_is_on_board(x, y) for x, y in pairs):
+        raise Refused(f'Points look like "10,20 30,40", on a board of {WIDTH} by {HEIGHT}.')
+    digits = (_DIGITS[n // 64] + _DIGITS[n % 64] for pair in pairs for n in pair)
+    return "b" + _DIGITS[colour] + _DIGITS[size] + "".join(digits)
+
+
+def _pairs(points: str) -> list[list[str]]:
+    return [point.split(",") for point in points.split()]
+
+
+def _is_on_board(x: int, y: int) -> bool:
+    return 0 <= x <= WIDTH and 0 <= y <= HEIGHT
+
+
+def _check(step: str) -> None:
+    match = _STEP.fullmatch(step)
+    if not match:
+        raise Refused("The board can't draw that.")
+    values = [_VALUES[digit] for digit in match["line"] or step[2:]]
+    for at in range(0, len(values), 4):
+        x_high, x_low, y_high, y_low = values[at : at + 4]
+        if not _is_on_board(x_high * 64 + x_low, y_high * 64 + y_low):
+            raise Refused("That is off the board.")
+
+
+def _cost(step: str) -> int:
+    return FILL_COST if step[0] == "f" else len(step) // 4
+
+
+def _shows(mark: str) -> bool:
+    return _VALUES[mark[1]] != PAPER

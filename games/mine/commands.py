@@ -1,0 +1,72 @@
+"""What players and moderators can do in the mine, beyond the commands that every game has."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from games.contract import Command, StaffCommand
+from games.mine.settings import MOST_TEAMS, SpectatorChat
+
+
+class RoundCommand(Command, frozen=True, kw_only=True):
+    round: int | None = None  # the current one, unless it is named
+
+
+class Elect(RoundCommand, frozen=True):
+    player_id: int
+
+
+class Stroke(RoundCommand, frozen=True):
+    """A whole line, for scripts: `points` is "x,y x,y …"."""
+
+    changes_views = False
+    points: str
+    colour: int = 0
+    size: int = 1
+
+
+class Ink(RoundCommand, frozen=True):
+    """One step of a drawing, in the dense form of board.py."""
+
+    changes_views = False
+    step: str
+
+
+class Lock(RoundCommand, frozen=True):
+    word: str
+
+
+class Chat(RoundCommand, frozen=True):
+    text: str
+    to: Literal["team", "drawers"] = "team"
+
+
+class Ready(Command, frozen=True):
+    """Somebody is still here, so a room that is holding after void rounds may go on."""
+
+
+class Boost(StaffCommand, frozen=True):
+    team_id: int
+    factor: Annotated[float, Meta(ge=0.5, le=2)]
+    rounds: Annotated[int, Meta(ge=1, le=5)]
+
+
+class KickTeam(StaffCommand, frozen=True):
+    team_id: int
+
+
+class VoidRound(StaffCommand, frozen=True):
+    round: int | None = None
+
+
+class PlanTeams(StaffCommand, frozen=True):
+    """Deal the teams on paper, so that they can be rearranged before Start."""
+
+
+class MovePlayer(StaffCommand, frozen=True):
+    player_id: int
+    team: Annotated[int, Meta(ge=0, lt=MOST_TEAMS)]
+
+
+class ShowChat(StaffCommand, frozen=True):
+    spectator_chat: SpectatorChat

@@ -1,0 +1,160 @@
+"""Emerald Mine, as the room engine sees it."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from games import contract
+from games.contract import Actor, Audience, Command, Effect, Game, Refused, Signal, Viewer, Views
+from games.dice import Dice
+from games.mine import chat, commands, election, guessing, matchmaking, rounds, seats, tunnel
+from games.mine.audiences import all_views, audiences
+from games.mine.board import stroke_step
+from games.mine.settings import Settings
+from games.mine.state import Phase, State
+from games.mine.views import Secret, Solution
+
+
+class Mine(Game[State]):
+    name = "mine"
+    title = "Emerald Mine"
+    settings_type = Settings
+    state_type = State
+    command_types = (
+        commands.Elect,
+        commands.Stroke,
+        commands.Ink,
+        commands.Lock,
+        commands.Chat,
+        commands.Ready,
+        commands.Boost,
+        commands.KickTeam,
+        commands.VoidRound,
+        commands.PlanTeams,
+        commands.MovePlayer,
+        commands.ShowChat,
+    )
+
+    def new(self, settings: Settings, seed: int, now: float, *, hosted: bool) -> State:
+        return State(settings, Dice(seed), hosted, phase_began_at=now)
+
+    def apply(self, state: State, actor: Actor, command: Command, now: float) -> list[Effect]:
+        if getattr(command, "round", None) not in (None, state.round_number):
+            raise Refused("Too late! That round is over.")
+        match command:
+            case commands.Ink(step=step):
+                return _draw(state, actor, step)
+            case commands.Stroke(points=points, colour=colour, size=size):
+                return _draw(state, actor, stroke_step(points, colour, size))
+            case contract.End(keep=keep):
+                return tunnel.close_mine(state, keep)
+            case contract.SeatCommand():
+                effects = _change_seat(state, actor, command, now)
+            case contract.StaffCommand():
+                effects = _moderate(state, command, now)
+            case _:
+                effects = self._play(state, actor, command)
+        return effects + rounds.settle(state, now)
+
+    def _play(self, state: State, actor: Actor, command: Command) -> list[Effect]:
+        player = state.player(actor.id)
+        match command:
+            case commands.Elect(player_id=candidate_id):
+                election.vote(state, player, candidate_id)
+            case commands.Lock(word=word):
+                guessing.lock_guess(state, player, word, self.is_clean)
+            case commands.Chat(text=text, to=to):
+                chat.say(state, player, text, to == "drawers", self.is_clean)
+        rounds.notice_somebody(state)
+        return []
+
+    def deadline(self, state: State) -> float | None:
+        slips = (seats.next_slip(state, player) for player in state.players.values())
+        times = (state.phase_ends_at, rounds.category_due_at(state), *slips)
+        return min((time for time in times if time is not None), default=None)
+
+    def advance(self, state: State, now: float) -> list[Effect]:
+        seats.count_absences(state, now)
+        return rounds.settle(state, now)
+
+    def seated(self, state: State) -> Collection[int]:
+        return state.players.keys()
+
+    def views(self, state: State) -> Views:
+        return all_views(state)
+
+    def audiences(self, state: State, viewer: Viewer) -> tuple[Audience, ...]:
+        return audiences(state, viewer)
+
+    def catch_up(self, state: State) -> list[Signal]:
+        return [state.board.whole()]
+
+    def summary(self, seen: Mapping[str, Any], now: float, utc_now: float) -> dict[str, Any]:
+        timer, prompt, me = seen["timer"], seen["prompt"], seen.get("me")
+        submitted = seen["submitted"].team_ids if "submitted" in seen else ()
+        return {
+            "phase": timer.phase.value,
+            "round": timer.round,
+            "seconds_left": None if timer.ends_at is None else round(timer.ends_at - now, 2),
+            "word": prompt.word if isinstance(prompt, Secret | Solution) else None,
+            "drawing_team_id": timer.drawing_team_id,
+            "me": me and {"player_id": me.player_id, "team_id": me.team_id},
+            "teams": [
+                {
+                    "team_id": team.team_id,
+                    "player_ids": team.player_ids,
+                    "level": team.level,
+                    "distance": team.distance,
+                    "carried_shards": team.carried_shards,
+                    "submitted": team.team_id in submitted,
+                    "multiplier": team.boost,
+                }
+                for team in seen["tunnels"].tunnels
+            ],
+        }
+
+
+def _draw(state: State, actor: Actor, step: str) -> list[Effect]:
+    round_ = state.round_in(Phase.DRAWING, "It isn't time to draw.")
+    if actor.id != round_.drawer_id or state.player(actor.id).team_id is None:
+        raise Refused("It isn't your turn to draw.")
+    return [state.board.draw(step)]
+
+
+def _change_seat(state: State, actor: Actor, command: Command, now: float) -> list[Effect]:
+    match command:
+        case contract.Join():
+            seats.join(state, actor, now)
+            rounds.notice_somebody(state)
+        case contract.Connect():
+            return seats.connect(state.player(actor.id))
+        case contract.Drop():
+            seats.drop(state.player(actor.id), now)
+        case contract.Leave():
+            seats.leave(state, actor.id)
+    return []
+
+
+def _moderate(state: State, command: Command, now: float) -> list[Effect]:
+    match command:
+        case contract.Start():
+            rounds.start(state)
+        case commands.PlanTeams():
+            matchmaking.plan_teams(state)
+        case commands.MovePlayer(player_id=player_id, team=slot):
+            matchmaking.move_player(state, player_id, slot)
+        case commands.Boost(team_id=team_id, factor=factor, rounds=count):
+            team = state.team(team_id)
+            team.boost, team.boost_rounds = factor, 0 if factor == 1 else count
+        case commands.KickTeam(team_id=team_id):
+            effects = seats.kick_team(state, state.team(team_id))
+            in_play = rounds.round_in_play(state)
+            if in_play and in_play.team_id == team_id:
+                effects += rounds.void_round(state, now)
+            return effects
+        case commands.VoidRound():
+            return rounds.void_round(state, now)
+        case commands.ShowChat(spectator_chat=choice):
+            state.settings = replace(state.settings, spectator_chat=choice)
+    return []

@@ -1,0 +1,113 @@
+"""Dealing the players who are waiting into teams."""
+
+from math import ceil
+
+from games.contract import Refused
+from games.mine.settings import (
+    FEWEST_PLAYERS,
+    FEWEST_TEAMS,
+    LARGEST_TEAM,
+    MOST_TEAMS,
+    SMALLEST_TEAM,
+)
+from games.mine.state import TEAM_NAMES, Player, State, Team
+
+Lineup = dict[int, list[Player]]
+"""The members of teams that are about to be formed, by slot."""
+
+
+def players_missing(state: State) -> int:
+    """How many more must arrive before a round can be played."""
+    teams_missing = FEWEST_TEAMS - len(state.present_teams())
+    return max(0, teams_missing * SMALLEST_TEAM - len(state.waiting_players()))
+
+
+def deal(state: State) -> Lineup:
+    """Even teams of about the room's size, with nobody left over if there is room for them."""
+    waiting = state.waiting_players()
+    taken = {team.slot for team in state.teams.values()}
+    free_slots = [slot for slot in range(MOST_TEAMS) if slot not in taken]
+    wanted = max(
+        len(waiting) // state.settings.team_size,
+        ceil(len(waiting) / LARGEST_TEAM),
+        FEWEST_TEAMS - len(state.present_teams()),
+    )
+    count = min(wanted, len(waiting) // SMALLEST_TEAM, len(free_slots))
+    if not count:
+        return {}
+    dealt = waiting[: count * LARGEST_TEAM]
+    state.dice.roll().shuffle(dealt)
+    return {slot: dealt[index::count] for index, slot in enumerate(free_slots[:count])}
+
+
+def form_teams(state: State, lineup: Lineup) -> None:
+    for slot, members in sorted(lineup.items()):
+        state.teams_formed += 1
+        team = Team(state.teams_formed, slot, [player.id for player in members])
+        state.teams[team.id] = team
+        for player in members:
+            player.team_id = team.id
+    for player in state.players.values():
+        player.planned_team = None
+
+
+def form_first_teams(state: State) -> None:
+    _require_enough_players(state)
+    lineup = planned_lineup(state) or deal(state)
+    if len(lineup) < FEWEST_TEAMS:
+        raise Refused(f"The mine needs at least {FEWEST_TEAMS} teams.")
+    for slot, members in sorted(lineup.items()):
+        if not SMALLEST_TEAM <= len(members) <= LARGEST_TEAM:
+            raise Refused(
+                f"A team needs {SMALLEST_TEAM} to {LARGEST_TEAM} players, "
+                f"and {TEAM_NAMES[slot]} has {len(members)}."
+            )
+    form_teams(state, lineup)
+
+
+def plan_teams(state: State) -> None:
+    _require_no_teams(state)
+    _require_enough_players(state)
+    for player in state.players.values():
+        player.planned_team = None
+    _write_down(deal(state))
+
+
+def move_player(state: State, player_id: int, slot: int) -> None:
+    _require_no_teams(state)
+    lineup = planned_lineup(state)
+    if not lineup:
+        raise Refused("Arrange the teams first.")
+    if player_id not in state.players:
+        raise Refused("That pupil has left the room.")
+    _write_down(lineup)
+    state.players[player_id].planned_team = slot
+
+
+def planned_lineup(state: State) -> Lineup:
+    """The moderator's plan, if any. Whoever arrived after it goes to the smallest team."""
+    lineup: Lineup = {}
+    waiting = state.waiting_players()
+    for player in waiting:
+        if player.planned_team is not None:
+            lineup.setdefault(player.planned_team, []).append(player)
+    for player in waiting:
+        if lineup and player.planned_team is None:
+            min(lineup.values(), key=len).append(player)
+    return lineup
+
+
+def _write_down(lineup: Lineup) -> None:
+    for slot, members in lineup.items():
+        for player in members:
+            player.planned_team = slot
+
+
+def _require_no_teams(state: State) -> None:
+    if state.teams:
+        raise Refused("Teams can't be changed once the game has started.")
+
+
+def _require_enough_players(state: State) -> None:
+    if missing := players_missing(state):
+        raise Refused(f"The mine needs {FEWEST_PLAYERS} players. Waiting for {missing} more.")

@@ -1,0 +1,71 @@
+"""Joining, dropping, returning, leaving and being kicked."""
+
+from games.contract import Actor, Bar, Effect, Refused
+from games.mine.settings import MOST_PLAYERS
+from games.mine.state import Player, Presence, State, Team
+from games.mine.tunnel import forfeit, pay_owed
+
+ABSENT_AFTER_SECONDS = 10
+
+
+def join(state: State, actor: Actor, now: float) -> None:
+    if actor.id in state.players:
+        return
+    if len(state.players) >= MOST_PLAYERS:
+        raise Refused(f"This room is full: it has {MOST_PLAYERS} players. You can still watch.")
+    state.players[actor.id] = Player(actor.id, actor.nickname, away_since=now)
+
+
+def connect(player: Player) -> list[Effect]:
+    player.presence = Presence.HERE
+    return pay_owed(player)
+
+
+def drop(player: Player, now: float) -> None:
+    if player.presence is Presence.HERE:
+        player.presence = Presence.DROPPED
+        player.away_since = now
+
+
+def leave(state: State, player_id: int) -> None:
+    player = state.players.pop(player_id, None)
+    if player and player.team_id is not None:
+        team = state.teams[player.team_id]
+        team.player_ids.remove(player.id)
+        if not team.player_ids:
+            del state.teams[team.id]
+
+
+def kick_team(state: State, team: Team) -> list[Effect]:
+    effects: list[Effect] = []
+    for player in state.members(team):
+        effects += [*pay_owed(player), Bar(player.id, player.nickname)]
+        leave(state, player.id)
+    return effects
+
+
+def next_slip(state: State, player: Player) -> float | None:
+    """When a player without a connection slips one step further from the game."""
+    disconnect = state.settings.disconnect_seconds
+    match player.presence:
+        case Presence.HERE:
+            return None
+        case Presence.DROPPED:
+            return player.away_since + min(ABSENT_AFTER_SECONDS, disconnect)
+        case Presence.ABSENT:
+            return player.away_since + disconnect
+        case Presence.DISCONNECTED:
+            return player.away_since + disconnect + state.settings.seat_seconds
+
+
+def count_absences(state: State, now: float) -> None:
+    for player in list(state.players.values()):
+        while (due := next_slip(state, player)) is not None and due <= now:
+            if player.presence is Presence.DROPPED:
+                player.presence = Presence.ABSENT
+            elif player.presence is Presence.ABSENT:
+                player.presence = Presence.DISCONNECTED
+                forfeit(state, player)
+            else:
+                leave(state, player.id)
+                break

@@ -1,0 +1,48 @@
+"""What a moderator can choose for a room. The room form is drawn from these titles and bounds."""
+
+from enum import Enum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+FEWEST_PLAYERS, MOST_PLAYERS = 9, 99
+FEWEST_TEAMS, MOST_TEAMS = 3, 33
+SMALLEST_TEAM, LARGEST_TEAM = 3, 30
+
+
+class Difficulty(Enum):
+    EASY = "easy"
+    EASY_AND_MEDIUM = "easy_and_medium"
+    ALL = "all"
+
+
+class SpectatorChat(Enum):
+    LIVE = "live"
+    AFTER_EACH_ROUND = "after_each_round"
+    HIDDEN = "hidden"
+
+
+class Settings(Struct, frozen=True):
+    team_size: Annotated[
+        int, Meta(ge=SMALLEST_TEAM, le=LARGEST_TEAM, title="Players in a team")
+    ] = 4
+    draw_seconds: Annotated[float, Meta(ge=1, le=3600, title="Seconds to draw and guess")] = 75
+    words: Annotated[Difficulty, Meta(title="Words")] = Difficulty.ALL
+    spectator_chat: Annotated[
+        SpectatorChat,
+        Meta(
+            title="Team chat on the spectator page",
+            description="While it is live, a pupil could read a rival team's chat there.",
+        ),
+    ] = SpectatorChat.LIVE
+    election_seconds: Annotated[float, Meta(ge=1, le=3600, title="Seconds to pick a drawer")] = 10
+    reveal_seconds: Annotated[float, Meta(ge=1, le=3600, title="Seconds to show the answers")] = 8
+    category_percent: Annotated[
+        int, Meta(ge=0, le=100, title="Show the category after this % of the time")
+    ] = 50
+    disconnect_seconds: Annotated[
+        float, Meta(ge=1, le=3600, title="Seconds offline before shards are lost")
+    ] = 90
+    seat_seconds: Annotated[
+        float, Meta(ge=1, le=7200, title="Seconds that a seat is kept after that")
+    ] = 900

@@ -1,0 +1,215 @@
+"""What each region of the page can show. Only `Secret`, `Cue` and `Solution` hold the word."""
+
+from enum import Enum
+
+from msgspec import Struct
+
+from games.contract import Feed, View
+from games.mine.settings import SpectatorChat
+from games.mine.state import Line, Phase, Result, Void
+from games.mine.tunnel import Ore
+
+
+class Person(Struct, frozen=True):
+    id: int
+    nickname: str
+    is_present: bool
+
+
+# timer
+
+
+class Timer(View, frozen=True):
+    phase: Phase
+    round: int
+    drawing_team_id: int | None
+    began_at: float
+    ends_at: float | None
+
+
+# prompt: one line on what to do now
+
+
+class Hold(Enum):
+    PLAYERS = "players"
+    START = "start"
+    COUNTDOWN = "countdown"
+    DESERTED = "deserted"
+
+
+class Waiting(View, frozen=True):
+    hold: Hold
+    players_missing: int
+
+
+class Choosing(View, frozen=True):
+    team_slot: int
+    category: str | None  # for the drawing team alone
+
+
+class Clue(View, frozen=True):
+    team_slot: int
+    drawer: str
+    shape: tuple[int, ...]
+    category: str | None
+
+
+class Secret(View, frozen=True):
+    word: str
+    category: str
+
+
+class Solution(View, frozen=True):
+    word: str | None  # none when the round was void before anyone saw it
+
+
+# stage: what lies over the board
+
+
+class Lobby(View, frozen=True):
+    hold: Hold
+    players_missing: int
+    has_teams: bool
+    waiting: tuple[Person, ...]
+
+
+class Candidate(Struct, frozen=True):
+    person: Person
+    votes: int
+    can_draw: bool
+
+
+class Election(View, frozen=True):
+    category: str
+    candidates: tuple[Candidate, ...]
+
+
+class Interval(View, frozen=True):
+    team_slot: int
+
+
+class Cue(View, frozen=True):
+    word: str
+
+
+class Answers(View, frozen=True):
+    void: Void | None
+    results: tuple[Result, ...]
+
+
+# tunnels and submitted: apart, so that a guess does not redraw the whole mine
+
+
+class Tunnel(Struct, frozen=True):
+    team_id: int
+    team_slot: int
+    player_ids: tuple[int, ...]
+    is_present: bool
+    level: int
+    distance: float
+    carried_shards: int
+    ores: tuple[Ore, ...]
+    boost: float
+    boost_rounds: int
+
+
+class Tunnels(View, frozen=True):
+    tunnels: tuple[Tunnel, ...]
+
+
+class Submitted(View, frozen=True):
+    drawing_team_id: int
+    team_ids: tuple[int, ...]
+    guessing_teams: int
+
+
+# team
+
+
+class LockedWord(Struct, frozen=True):
+    text: str
+    holders: tuple[Person, ...]
+
+
+class Crew(View, frozen=True):
+    team_slot: int
+    members: tuple[Person, ...]
+    is_guessing: bool
+    locks: tuple[LockedWord, ...]
+    majority: int
+    final_guess: str | None
+    result: Result | None
+
+
+class Bench(View, frozen=True):
+    """For latecomers, and everybody before the first round."""
+
+    has_teams: bool
+    players_missing: int
+    has_room_for_a_team: bool
+
+
+# me
+
+
+class Task(Enum):
+    WAIT = "wait"
+    ELECT = "elect"
+    DRAW = "draw"
+    CHEER = "cheer"
+    GET_READY = "get_ready"
+    GUESS = "guess"
+    SUBMITTED = "submitted"
+    REST = "rest"
+
+
+class Me(View, frozen=True):
+    player_id: int
+    nickname: str
+    team_id: int | None
+    task: Task
+    vote: int | None
+    has_forfeited: bool
+    banked: int
+
+
+# chat
+
+
+class TeamChat(Feed, frozen=True):
+    entries: tuple[Line, ...]
+
+
+class PublicChat(Feed, frozen=True):
+    entries: tuple[Line, ...]
+
+
+class StaffChat(Feed, frozen=True):
+    entries: tuple[Line, ...]
+
+
+class ChatNotice(View, frozen=True):
+    spectator_chat: SpectatorChat
+
+
+# roll and desk: the moderator's list of teams, and controls
+
+
+class DeskTeam(Struct, frozen=True):
+    team_id: int | None  # none while it is only planned
+    team_slot: int
+    members: tuple[Person, ...]
+    boost: float = 1
+    boost_rounds: int = 0
+
+
+class Roll(View, frozen=True):
+    teams: tuple[DeskTeam, ...]
+    waiting: tuple[Person, ...]
+
+
+class Desk(View, frozen=True):
+    can_start: bool
+    can_plan: bool
+    round_to_void: int | None
+    spectator_chat: SpectatorChat
