@@ -1,0 +1,12 @@
+"""Alembic's entry, from upgrade.py (which passes a connection) or from `flask db`."""
+
+from contextlib import nullcontext
+
+from alembic import context
+
+from models.database import db
+
+given = context.config.attributes.get("connection")
+with nullcontext(given) if given else db.engine.begin() as connection:
+    context.configure(connection=connection, target_metadata=db.metadata, render_as_batch=True)
+    context.run_migrations()

@@ -1,0 +1,96 @@
+"""The first schema, with a school and four houses to play in until it is set up."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "houses",
+        sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("name", sa.String(length=24), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_houses")),
+    )
+    op.create_table(
+        "school",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.String(length=60), nullable=False),
+        sa.Column("time_zone", sa.String(length=64), nullable=False),
+        sa.Column("signup_is_open", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_school")),
+    )
+    op.create_table(
+        "players",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("username", sa.String(length=64), nullable=False),
+        sa.Column("nickname", sa.String(length=32), nullable=False),
+        sa.Column(
+            "role",
+            sa.Enum("PUPIL", "MODERATOR", "ADMIN", name="rank", native_enum=False, length=16),
+            nullable=False,
+        ),
+        sa.Column("password_hash", sa.String(length=200), nullable=False),
+        sa.Column("session_key", sa.String(length=16), nullable=False),
+        sa.Column("house_id", sa.Integer(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["house_id"], ["houses.id"], name=op.f("fk_players_house_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_players")),
+        sa.UniqueConstraint("nickname", name=op.f("uq_players_nickname")),
+        sa.UniqueConstraint("username", name=op.f("uq_players_username")),
+    )
+    op.create_index(op.f("ix_players_house_id"), "players", ["house_id"], unique=False)
+    op.create_table(
+        "rankings",
+        sa.Column("player_id", sa.Integer(), nullable=False),
+        sa.Column("game", sa.String(length=16), nullable=False),
+        sa.Column("total", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_rankings_player_id")),
+        sa.PrimaryKeyConstraint("player_id", "game", name=op.f("pk_rankings")),
+    )
+    op.create_index(op.f("ix_rankings_game_total"), "rankings", ["game", "total"], unique=False)
+    op.create_table(
+        "rooms",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("code", sa.String(length=6), nullable=False),
+        sa.Column("game", sa.String(length=16), nullable=False),
+        sa.Column("host_id", sa.Integer(), nullable=True),
+        sa.Column("open_for", sa.String(length=16), nullable=True),
+        sa.Column("is_listed", sa.Boolean(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.Column("epoch", sa.Integer(), nullable=False),
+        sa.Column("room_time", sa.Double(), nullable=False),
+        sa.Column("snapshot", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["host_id"], ["players.id"], name=op.f("fk_rooms_host_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_rooms")),
+        sa.UniqueConstraint("code", name=op.f("uq_rooms_code")),
+        sa.UniqueConstraint("open_for", name=op.f("uq_rooms_open_for")),
+    )
+    op.create_index(op.f("ix_rooms_ended_at"), "rooms", ["ended_at"], unique=False)
+    op.create_table(
+        "points",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("player_id", sa.Integer(), nullable=False),
+        sa.Column("house_id", sa.Integer(), nullable=True),
+        sa.Column("game", sa.String(length=16), nullable=False),
+        sa.Column("amount", sa.Integer(), nullable=False),
+        sa.Column("room_id", sa.Integer(), nullable=True),
+        sa.Column("cause", sa.String(length=200), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["house_id"], ["houses.id"], name=op.f("fk_points_house_id")),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_points_player_id")),
+        sa.ForeignKeyConstraint(["room_id"], ["rooms.id"], name=op.f("fk_points_room_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_points")),
+        sa.UniqueConstraint("cause", name=op.f("uq_points_cause")),
+    )
+    op.create_index(
+        op.f("ix_points_room_id_player_id"), "points", ["room_id", "player_id"], unique=False
+    )
+    op.execute(
+        "INSERT INTO school (id, name, time_zone, signup_is_open) "
+        "VALUES (1, 'Our school', 'UTC', TRUE)"
+    )
+    op.execute("INSERT INTO houses VALUES (0, 'Ember'), (1, 'Tide'), (2, 'Grove'), (3, 'Dawn')")

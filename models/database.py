@@ -1,0 +1,103 @@
+"""The connection to the database, and the one thread that writes to it."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from flask import Flask, current_app
+from flask_sqlalchemy import SQLAlchemy
+from sqlalchemy import Engine, MetaData, StaticPool, create_engine, event
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.orm import DeclarativeBase, Session
+
+from models.threads import Threads
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Base(DeclarativeBase):
+    # SQLite can alter only the constraints that have names.
+    metadata = MetaData(
+        naming_convention={
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "pk": "pk_%(table_name)s",
+        }
+    )
+
+
+db = SQLAlchemy(model_class=Base)
+
+
+class Rejected(Exception):
+    """A change that cannot be made. The message is for the person who asked for it."""
+
+
+def utc_now() -> datetime:
+    """Stored times are UTC without a zone, which both databases return unchanged."""
+    return datetime.now(UTC).replace(tzinfo=None)
+
+
+class Writer:
+    """Runs transactions one at a time on a real thread.
+
+    A greenlet that waited for SQLite's lock would stall every room. Here only the caller waits.
+    """
+
+    def __init__(self, url: str) -> None:
+        self._engine = create_engine(url, poolclass=StaticPool, hide_parameters=True)
+        _tune_sqlite(self._engine, locks_at_once=True)
+        self._thread = Threads(1)
+
+    def run(
+        self, change: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        def transaction() -> T:
+            with Session(self._engine, expire_on_commit=False) as session, session.begin():
+                return change(session, *args, **kwargs)
+
+        return self._thread.run(transaction)
+
+    def close(self) -> None:
+        self._thread.run(self._engine.dispose)
+        self._thread.close()
+
+
+def write(change: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """Run `change` as one transaction, and return what it returns."""
+    db.session.close()  # hold no connection while waiting, and read afresh afterwards
+    writer: Writer = current_app.extensions["writer"]
+    return writer.run(change, *args, **kwargs)
+
+
+def upsert(session: Session, model: type[Base]) -> postgresql.Insert | sqlite.Insert:
+    """An INSERT that takes an ON CONFLICT clause."""
+    if session.get_bind().dialect.name == "postgresql":
+        return postgresql.insert(model)
+    return sqlite.insert(model)
+
+
+def connect(app: Flask, url: str) -> Writer:
+    app.config["SQLALCHEMY_DATABASE_URI"] = url
+    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {"hide_parameters": True}
+    db.init_app(app)
+    with app.app_context():
+        _tune_sqlite(db.engine, locks_at_once=False)
+    writer = app.extensions["writer"] = Writer(url)
+    return writer
+
+
+def _tune_sqlite(engine: Engine, *, locks_at_once: bool) -> None:
+    if engine.dialect.name != "sqlite":
+        return
+
+    @event.listens_for(engine, "connect")
+    def set_pragmas(connection: Any, _record: object) -> None:
+        for pragma in ("busy_timeout = 15000", "journal_mode = WAL", "foreign_keys = ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    if locks_at_once:
+        # Otherwise another process could write between a transaction's check and its change.
+        event.listen(engine, "begin", lambda link: link.exec_driver_sql("BEGIN IMMEDIATE"))

@@ -1,0 +1,31 @@
+"""Houses. There are eight banners, and a house's id is the number of its banner."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import String, select
+from sqlalchemy.orm import Mapped, Session, mapped_column
+
+from models.database import Base, Rejected, db
+
+BANNERS = range(8)
+LONGEST_NAME = 24
+
+
+class House(Base):
+    __tablename__ = "houses"
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    name: Mapped[str] = mapped_column(String(LONGEST_NAME))
+
+
+def all_houses() -> Sequence[House]:
+    return db.session.scalars(select(House).order_by(House.id)).all()
+
+
+def house_named(session: Session, name: str) -> House:
+    houses = session.scalars(select(House).order_by(House.id)).all()
+    for house in houses:
+        if house.name.casefold() == " ".join(name.split()).casefold():
+            return house
+    choices = ", ".join(house.name for house in houses)
+    raise Rejected(f"There is no house called “{name}”. The houses are {choices}.")

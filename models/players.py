@@ -1,0 +1,130 @@
+"""Accounts: pupils, moderators and administrators."""
+
+import re
+import secrets
+import unicodedata
+from collections.abc import Callable, Collection
+from datetime import datetime
+from enum import StrEnum
+
+from flask_login import UserMixin
+from sqlalchemy import Enum, ForeignKey, String, exists, func, select
+from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
+
+from models.database import Base, Rejected, db, utc_now
+from models.houses import House, house_named
+
+LONGEST_USERNAME = 64
+_USERNAME = re.compile(rf"\w[\w.@+'-]{{0,{LONGEST_USERNAME - 1}}}")
+
+NicknameMaker = Callable[[Callable[[str], bool]], str]
+"""Given a test of whether a nickname is taken, makes one that is not."""
+
+
+class Rank(StrEnum):
+    PUPIL = "pupil"
+    MODERATOR = "moderator"
+    ADMIN = "admin"
+
+
+def _new_session_key() -> str:
+    return secrets.token_hex(8)
+
+
+class Player(UserMixin, Base):  # type: ignore[misc]
+    __tablename__ = "players"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    username: Mapped[str] = mapped_column(String(LONGEST_USERNAME), unique=True)
+    nickname: Mapped[str] = mapped_column(String(32), unique=True)
+    role: Mapped[Rank] = mapped_column(Enum(Rank, native_enum=False, length=16))
+    password_hash: Mapped[str] = mapped_column(String(200))
+    # In every session cookie, so that changing it signs the account out everywhere.
+    session_key: Mapped[str] = mapped_column(String(16), default=_new_session_key)
+    house_id: Mapped[int | None] = mapped_column(ForeignKey("houses.id"), index=True)
+    created_at: Mapped[datetime] = mapped_column(default=utc_now)
+
+    house: Mapped[House | None] = relationship(lazy="joined")
+
+    @property
+    def is_staff(self) -> bool:
+        return self.role is not Rank.PUPIL
+
+    @property
+    def is_admin(self) -> bool:
+        return self.role is Rank.ADMIN
+
+    def get_id(self) -> str:
+        return f"{self.id}:{self.session_key}"
+
+
+def player_for_session(session_id: str) -> Player | None:
+    player = db.session.get(Player, int(session_id.partition(":")[0]))
+    return player if player and player.get_id() == session_id else None
+
+
+def _folded(username: str) -> str:
+    return unicodedata.normalize("NFKC", username).strip().lower()
+
+
+def find_player(session: Session, username: str) -> Player | None:
+    if not _USERNAME.fullmatch(_folded(username)):
+        return None
+    return session.scalar(select(Player).where(Player.username == _folded(username)))
+
+
+def usernames(player_ids: Collection[int]) -> dict[int, str]:
+    rows = db.session.execute(select(Player.id, Player.username).where(Player.id.in_(player_ids)))
+    return {player_id: username for player_id, username in rows}  # noqa: C416
+
+
+def has_admin(session: Session) -> bool:
+    return bool(session.scalar(select(exists().where(Player.role == Rank.ADMIN))))
+
+
+def add_player(
+    session: Session,
+    username: str,
+    password_hash: str,
+    role: Rank,
+    house_name: str | None,
+    make_nickname: NicknameMaker,
+) -> Player:
+    """A pupil who names no house joins the smallest."""
+    if not _USERNAME.fullmatch(_folded(username)):
+        raise Rejected(
+            f"A username is up to {LONGEST_USERNAME} letters and numbers, with no spaces. "
+            "Dots and dashes are fine too."
+        )
+    if find_player(session, username):
+        raise Rejected("Somebody already has that username.")
+
+    def is_taken(nickname: str) -> bool:
+        return bool(session.scalar(select(exists().where(Player.nickname == nickname))))
+
+    house = house_named(session, house_name) if house_name else None
+    if house is None and role is Rank.PUPIL:
+        house = smallest_house(session)
+    player = Player(
+        username=_folded(username),
+        nickname=make_nickname(is_taken),
+        role=role,
+        password_hash=password_hash,
+        house=house,
+    )
+    session.add(player)
+    return player
+
+
+def smallest_house(session: Session, excluding: Collection[int] = ()) -> House:
+    size = select(func.count()).where(Player.house_id == House.id).scalar_subquery()
+    houses = select(House).where(House.id.not_in(excluding)).order_by(size, House.id)
+    return session.scalars(houses.limit(1)).one()
+
+
+def set_password(session: Session, username: str, password_hash: str) -> None:
+    player = find_player(session, username)
+    if player is None:
+        raise Rejected(f"There is no account called “{username}”.")
+    player.password_hash = password_hash
+    player.session_key = _new_session_key()

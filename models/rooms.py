@@ -1,0 +1,109 @@
+"""Rooms, each with the latest snapshot of its game."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import ForeignKey, String, Text, exists, select, update
+from sqlalchemy.orm import Mapped, Session, mapped_column, relationship, undefer
+
+from models.database import Base, db, utc_now
+from models.players import Player
+from models.points import Payment, pay
+
+# No two look alike on a projector, and none of them spell anything.
+CODE_CHARACTERS = "CDGHMPRTVWXY2347"
+CODE_LENGTH = 6
+
+
+class RoomRecord(Base):
+    __tablename__ = "rooms"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    code: Mapped[str] = mapped_column(String(CODE_LENGTH), unique=True)
+    game: Mapped[str] = mapped_column(String(16))
+    host_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"))
+    # The game's name while this is its open room, so that there is never a second one.
+    open_for: Mapped[str | None] = mapped_column(String(16), unique=True)
+    is_listed: Mapped[bool]
+    created_at: Mapped[datetime] = mapped_column(default=utc_now)
+    ended_at: Mapped[datetime | None] = mapped_column(index=True)
+    # Raised whenever a process takes the room. Only the latest holder can save or pay.
+    epoch: Mapped[int] = mapped_column(default=0)
+    room_time: Mapped[float] = mapped_column(default=0.0)
+    snapshot: Mapped[str] = mapped_column(Text, deferred=True)
+
+    host: Mapped[Player | None] = relationship(lazy="joined")
+
+
+class Save(NamedTuple):
+    room_id: int
+    epoch: int
+    game: str
+    room_time: float
+    snapshot: str | None  # none when only time has passed
+    payments: Sequence[Payment]
+    has_ended: bool
+
+
+def find_room(code: str) -> RoomRecord | None:
+    """Children type codes in any case, and with spaces."""
+    code = "".join(filter(str.isalnum, code)).upper()
+    return db.session.scalar(select(RoomRecord).filter_by(code=code))
+
+
+def find_open_room(session: Session, game: str) -> RoomRecord | None:
+    return session.scalar(select(RoomRecord).filter_by(open_for=game))
+
+
+def live_rooms(*, listed_only: bool) -> Sequence[RoomRecord]:
+    rooms = select(RoomRecord).filter_by(ended_at=None).order_by(RoomRecord.id.desc())
+    return db.session.scalars(rooms.filter_by(is_listed=True) if listed_only else rooms).all()
+
+
+def add_class_room(
+    session: Session, game: str, snapshot: str, host_id: int, is_listed: bool
+) -> RoomRecord:
+    return _add(session, game=game, snapshot=snapshot, host_id=host_id, is_listed=is_listed)
+
+
+def ensure_open_room(session: Session, game: str, snapshot: str) -> RoomRecord:
+    return find_open_room(session, game) or _add(
+        session, game=game, snapshot=snapshot, open_for=game, is_listed=True
+    )
+
+
+def _add(session: Session, **columns: Any) -> RoomRecord:
+    while True:
+        code = "".join(secrets.choice(CODE_CHARACTERS) for _ in range(CODE_LENGTH))
+        if not session.scalar(select(exists().where(RoomRecord.code == code))):
+            room = RoomRecord(code=code, **columns)
+            session.add(room)
+            return room
+
+
+def claim_room(session: Session, room_id: int) -> RoomRecord | None:
+    """Take over running a room, unless it has ended."""
+    room = session.get_one(RoomRecord, room_id, options=[undefer(RoomRecord.snapshot)])
+    if room.ended_at:
+        return None
+    room.epoch += 1
+    return room
+
+
+def save_rooms(session: Session, saves: Sequence[Save]) -> set[int]:
+    """Snapshots and their points, all or nothing. Returns the rooms that were taken meanwhile."""
+    lost = set()
+    for save in saves:
+        columns: dict[str, Any] = {"room_time": save.room_time}
+        if save.snapshot is not None:
+            columns["snapshot"] = save.snapshot
+        if save.has_ended:
+            columns |= {"ended_at": utc_now(), "open_for": None}
+        still_mine = update(RoomRecord).filter_by(id=save.room_id, epoch=save.epoch)
+        if session.scalar(still_mine.values(columns).returning(RoomRecord.id)):
+            pay(session, save.game, save.room_id, save.payments)
+        else:
+            lost.add(save.room_id)
+    return lost
