@@ -1,0 +1,36 @@
+"""One browser tab's live link to a room, whatever carries it."""
+
+from collections.abc import Callable
+from enum import IntEnum
+
+from games.contract import Viewer
+from realtime.messages import Framing, Message
+
+
+class Goodbye(IntEnum):
+    """WebSocket close codes. Browsers reconnect after those below 4000."""
+
+    FAULT = 1011
+    RESTARTING = 1012
+    NO_SEAT = 4403
+    ENDED = 4410
+    FLOODING = 4429
+
+
+class Connection:
+    __slots__ = ("close", "framing", "viewer", "write")
+
+    def __init__(
+        self,
+        viewer: Viewer,
+        framing: Framing,
+        write: Callable[[bytes], None],
+        close: Callable[[Goodbye], None],
+    ) -> None:
+        self.viewer = viewer
+        self.framing = framing
+        self.write = write
+        self.close = close
+
+    def send(self, message: Message) -> None:
+        self.write(message[self.framing])

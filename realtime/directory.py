@@ -1,0 +1,109 @@
+"""The rooms that this process is running: loading them when wanted, saving them, stopping them."""
+
+import logging
+import secrets
+import time
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import gevent
+from gevent.lock import Semaphore
+from msgspec import Struct
+from sqlalchemy.exc import OperationalError
+
+from games.contract import Game
+from models.database import Writer
+from models.rooms import claim_room, save_rooms
+from realtime.match import Match, first_snapshot
+from realtime.refusals import Ended, Unavailable
+from realtime.room import Room
+from realtime.saving import Superseded, Unsaved
+from realtime.screens import Renderer
+from school.chat_filter import is_clean
+
+SAVE_SECONDS = 1
+STOP_SECONDS = 5
+
+log = logging.getLogger(__name__)
+
+
+class RoomDirectory:
+    def __init__(
+        self,
+        writer: Writer,
+        games: Mapping[str, type[Game[Any]]],
+        renderers: Mapping[str, Renderer],
+    ) -> None:
+        self._writer = writer
+        self._games = {name: game(is_clean) for name, game in games.items()}
+        self._renderers = renderers
+        self._rooms: dict[int, Room] = {}
+        self._loading = Semaphore()
+        self._saver: gevent.Greenlet[[], None] | None = None
+        self.is_stopping = False
+
+    def new_snapshot(self, game: str, settings: Struct, *, hosted: bool) -> str:
+        return first_snapshot(self._games[game], settings, secrets.randbits(63), hosted=hosted)
+
+    def running(self, room_id: int) -> Room | None:
+        room = self._rooms.get(room_id)
+        return room if room and room.is_running else None
+
+    def room(self, room_id: int) -> Room:
+        """The room, resumed from its snapshot if it is not running."""
+        if room := self.running(room_id):
+            return room
+        with self._loading:
+            return self.running(room_id) or self._load(room_id)
+
+    def stop(self) -> None:
+        """Save every room and tell its browsers to come back."""
+        self.is_stopping = True
+        if self._saver:
+            self._saver.kill()
+        with self._loading:
+            rooms = list(self._rooms.values())
+        for room in rooms:
+            room.stop(save=True)
+        gevent.joinall([room.greenlet for room in rooms], timeout=STOP_SECONDS)
+
+    def _load(self, room_id: int) -> Room:
+        if self.is_stopping:
+            raise Unavailable
+        record = self._writer.run(claim_room, room_id)
+        if record is None:
+            raise Ended
+        match = Match(self._games[record.game], record.snapshot, record.room_time, time.monotonic)
+        unsaved = Unsaved(match, record.id, record.epoch)
+        room = self._rooms[room_id] = Room(
+            match, unsaved, self._renderers[record.game], self._store
+        )
+        self._saver = self._saver or gevent.spawn(self._save_regularly)
+        return room
+
+    def _store(self, room: Room) -> None:
+        if self._store_together([room]):
+            raise Superseded
+
+    def _store_together(self, rooms: Sequence[Room]) -> list[Room]:
+        """Returns those that another process has taken."""
+        taken = [room.unsaved.take() for room in rooms]
+        lost_ids = self._writer.run(save_rooms, [save for save, _ in taken])
+        lost = []
+        for room, (save, revision) in zip(rooms, taken, strict=True):
+            if save.room_id in lost_ids:
+                lost.append(room)
+            else:
+                room.unsaved.mark_stored(save, revision)
+        return lost
+
+    def _save_regularly(self) -> None:
+        while True:
+            gevent.sleep(SAVE_SECONDS)
+            self._rooms = {key: room for key, room in self._rooms.items() if room.is_running}
+            changed = [room for room in self._rooms.values() if room.unsaved.is_needed]
+            try:
+                for lost in self._store_together(changed) if changed else []:
+                    lost.stop(save=False)
+            except OperationalError as error:
+                log.error("Rooms could not be saved, and will be tried again: %s", error.orig)

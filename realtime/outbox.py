@@ -1,0 +1,75 @@
+"""The only writer to a live connection's socket. It never waits for the reader.
+
+Nearly every write fits the kernel's buffer and costs one system call. What does not fit goes to a
+backlog, and only then is a greenlet started to drain it. A reader too far behind is dropped; it
+reconnects and is sent a fresh view.
+"""
+
+from collections import deque
+from contextlib import suppress
+from socket import SHUT_RD, SHUT_RDWR
+
+import gevent
+from gevent.socket import socket
+
+MOST_BACKLOG_BYTES = 512 * 1024
+FAREWELL_SECONDS = 2
+
+
+class Outbox:
+    def __init__(self, sock: socket) -> None:
+        self._sock = sock
+        self._backlog: deque[bytes] = deque()
+        self._backlog_bytes = 0
+        self._drainer: gevent.Greenlet[[], None] | None = None
+        self._is_open = True
+
+    def write(self, data: bytes) -> None:
+        if not self._is_open:
+            return
+        if not self._backlog:
+            try:
+                sent = self._sock.send(data, 0, 0.0)
+            except BlockingIOError:
+                sent = 0
+            except OSError:
+                self._abandon()
+                return
+            if sent == len(data):
+                return
+            data = data[sent:]
+            self._drainer = gevent.spawn(self._drain)
+        self._backlog.append(data)
+        self._backlog_bytes += len(data)
+        if self._backlog_bytes > MOST_BACKLOG_BYTES:
+            self._abandon()
+
+    def close(self) -> None:
+        """Take no more, and wake the greenlet that is reading the socket."""
+        self._is_open = False
+        with suppress(OSError):
+            self._sock.shutdown(SHUT_RD)
+
+    def finish(self) -> None:
+        """Close, and give the backlog a moment to go out. Afterwards the socket is left alone."""
+        self.close()
+        if self._drainer is not None:
+            self._drainer.join(FAREWELL_SECONDS)
+            if self._backlog:
+                self._abandon()
+                self._drainer.kill()
+
+    def _drain(self) -> None:
+        try:
+            while self._backlog:
+                # It stays in the backlog until it is sent, so that `write` queues behind it.
+                self._sock.sendall(self._backlog[0])
+                self._backlog_bytes -= len(self._backlog.popleft())
+        except OSError:
+            self._abandon()
+            self._backlog.clear()
+
+    def _abandon(self) -> None:
+        self._is_open = False
+        with suppress(OSError):
+            self._sock.shutdown(SHUT_RDWR)

@@ -1,0 +1,82 @@
+"""Commands and settings are parsed once, here, from a form or a socket message."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, NamedTuple, Union
+
+import msgspec
+from msgspec import Struct, inspect
+
+from games.contract import Command, Game
+from realtime.match import ROOM_COMMANDS
+from realtime.refusals import Malformed
+
+
+@cache
+def _decoder(game: type[Game[Any]]) -> msgspec.json.Decoder[Command]:
+    any_command = Union[(*ROOM_COMMANDS, *game.command_types)]  # type: ignore[valid-type]
+    return msgspec.json.Decoder(any_command, strict=False)
+
+
+def command_from_json(game: type[Game[Any]], message: str | bytes) -> Command:
+    try:
+        return _decoder(game).decode(message)
+    except (ValueError, RecursionError) as error:
+        raise Malformed(f"The server didn't understand that. {str(error)[:200]}") from None
+
+
+def command_from_form(game: type[Game[Any]], form: Mapping[str, str]) -> Command:
+    return command_from_json(game, msgspec.json.encode(dict(form.items())))
+
+
+class Setting(NamedTuple):
+    """One field of a settings struct, as a form needs it."""
+
+    name: str
+    title: str
+    description: str
+    default: Any
+    kind: inspect.Type
+
+    @property
+    def choices(self) -> list[str]:
+        is_choice = isinstance(self.kind, inspect.EnumType)
+        return [member.value for member in self.kind.cls] if is_choice else []  # type: ignore[attr-defined]
+
+    @property
+    def requirement(self) -> str:
+        match self.kind:
+            case inspect.IntType(ge=low, le=high):
+                return f"must be a whole number from {low} to {high}"
+            case inspect.FloatType(ge=low, le=high):
+                return f"must be a number from {low:g} to {high:g}"
+            case inspect.StrType(max_length=longest):
+                return f"must be at most {longest} characters"
+        return f"must be one of {', '.join(self.choices)}"
+
+
+@cache
+def describe_settings(settings_type: type[Struct]) -> list[Setting]:
+    info = inspect.type_info(settings_type)
+    assert isinstance(info, inspect.StructType)
+    settings = []
+    for field in info.fields:
+        assert isinstance(field.type, inspect.Metadata), f"{field.name} needs a title"
+        text = field.type.extra_json_schema or {}
+        title, description = text["title"], text.get("description", "")
+        settings.append(Setting(field.name, title, description, field.default, field.type.type))
+    return settings
+
+
+def settings_from_form(settings_type: type[Struct], form: Mapping[str, str]) -> Struct:
+    """A field that is missing or blank keeps its default."""
+    given = {name: value.strip() for name, value in form.items() if value.strip()}
+    try:
+        return msgspec.convert(given, settings_type, strict=False)
+    except msgspec.ValidationError as error:
+        at_fault = re.search(r"`\$\.(\w+)`$", str(error))
+        for setting in describe_settings(settings_type):
+            if at_fault and setting.name == at_fault[1]:
+                raise Malformed(f"“{setting.title}” {setting.requirement}.") from None
+        raise Malformed(str(error)) from None

@@ -1,0 +1,289 @@
+"""A running room. One greenlet owns its match, so the rules need no locks.
+
+The greenlet waits on its inbox until the next deadline. Other greenlets use the public methods,
+which only put work in that inbox.
+"""
+
+import logging
+import time
+from collections.abc import Callable
+from enum import Enum
+from typing import Any, TypeVar
+
+import gevent
+from gevent.event import AsyncResult
+from gevent.queue import Empty, Queue
+from sqlalchemy.exc import OperationalError
+
+from games.contract import (
+    Actor,
+    Award,
+    Command,
+    Connect,
+    Drop,
+    Effect,
+    Refused,
+    Role,
+    Signal,
+    Viewer,
+)
+from realtime.connection import Connection, Goodbye
+from realtime.match import Match
+from realtime.messages import RELOAD, Message, clock_message, refusal_message
+from realtime.refusals import Ended, TooFast, Unavailable
+from realtime.saving import Superseded, Unsaved
+from realtime.screens import Renderer, Screens
+from realtime.throttle import Throttle
+
+FLUSH_SECONDS = 0.05
+HEARTBEAT_SECONDS = 10
+IDLE_SECONDS = 300
+ANSWER_SECONDS = 20
+RETRY_SECONDS = 1
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+class Seat(Enum):
+    TAKEN = "taken"
+    NONE = "none"
+    BARRED = "barred"
+
+
+class Room:
+    def __init__(
+        self, match: Match, unsaved: Unsaved, render: Renderer, store: Callable[["Room"], None]
+    ) -> None:
+        self.game_type = type(match.game)
+        self.unsaved = unsaved
+        self._match = match
+        self._store = store
+        self._screens = Screens(render)
+        self._throttle = Throttle(time.monotonic)
+        self._inbox: Queue[tuple[Callable[[], Any], AsyncResult[Any] | None]] = Queue()
+        self._goodbye: Goodbye | None = None
+        self._now = match.clock.now()
+        self._shown_revision: int | None = None
+        self._flush_at = 0.0
+        self._heartbeat_at = self._last_wanted_at = time.monotonic()
+        self.greenlet = gevent.spawn(self._run)
+
+    @property
+    def is_running(self) -> bool:
+        return self._goodbye is None
+
+    @property
+    def head_count(self) -> int:
+        return len(self._match.seated())
+
+    def submit(self, actor: Actor, command: Command) -> None:
+        """Return once the command is applied, or raise `Refused`."""
+        self._admit(actor)
+        self._ask(lambda: self._apply(actor, command))
+
+    def post(self, actor: Actor, command: Command, sender: Connection) -> None:
+        """Return at once. A refusal by the rules goes to the sender's connection."""
+
+        def apply_or_explain() -> None:
+            try:
+                self._apply(actor, command)
+            except Refused as reason:
+                sender.send(refusal_message(reason))
+
+        self._admit(actor)
+        self._inbox.put((apply_or_explain, None))
+
+    def seat_of(self, player_id: int) -> Seat:
+        def look() -> Seat:
+            if player_id in self._match.barred:
+                return Seat.BARRED
+            return Seat.TAKEN if player_id in self._match.seated() else Seat.NONE
+
+        return self._ask(look)
+
+    def summary(self, viewer: Viewer) -> dict[str, Any]:
+        def describe() -> dict[str, Any]:
+            if not self._has_place_for(viewer):
+                raise Unavailable  # they left between being seen seated and asking
+            return self._match.summary(viewer, time.time())
+
+        return self._ask(describe)
+
+    def attach(self, connection: Connection) -> None:
+        try:
+            self._ask(lambda: self._attach(connection))
+        except Refused:
+            connection.close(Goodbye.RESTARTING)
+
+    def detach(self, connection: Connection) -> None:
+        self._inbox.put((lambda: self._detach(connection), None))
+
+    def stop(self, *, save: bool) -> None:
+        def save_and_stop() -> None:
+            if save:
+                self._store(self)
+            self._goodbye = Goodbye.RESTARTING
+
+        self._inbox.put((save_and_stop, None))
+
+    def _admit(self, actor: Actor) -> None:
+        if not self._throttle.allows(actor.id):
+            raise TooFast
+
+    def _ask(self, work: Callable[[], T]) -> T:
+        if not self.is_running:
+            raise self._closed_reason()
+        self._last_wanted_at = time.monotonic()
+        answer: AsyncResult[T] = AsyncResult()
+        self._inbox.put((work, answer))
+        answer.wait(ANSWER_SECONDS)
+        if not answer.ready():
+            answer.set_exception(Unavailable())  # and so the room will skip it
+        return answer.get()
+
+    def _closed_reason(self) -> Refused:
+        return Ended() if self._goodbye is Goodbye.ENDED else Unavailable()
+
+    # Everything below runs in the room's own greenlet.
+
+    def _run(self) -> None:
+        try:
+            while self.is_running:
+                self._take_turn()
+        except Superseded:
+            self._goodbye = Goodbye.RESTARTING
+        except Exception:
+            # The state may be half changed, so it is not saved. Browsers reconnect to the last one.
+            log.exception("A room of %s failed", self.game_type.name)
+            self._goodbye = Goodbye.FAULT
+        finally:
+            self._close_down(self._goodbye or Goodbye.FAULT)
+
+    def _take_turn(self) -> None:
+        try:
+            work, answer = self._inbox.get(timeout=self._seconds_to_spare())
+        except Empty:
+            work, answer = (lambda: None), None
+        try:
+            self._now, effects = self._match.settle()
+            self._carry_out(effects)
+            if answer is None:
+                work()
+            elif not answer.ready():
+                answer.set(work())
+        except Refused as reason:
+            if answer is not None:
+                answer.set_exception(reason)
+        finally:
+            if answer is not None and not answer.ready():
+                answer.set_exception(Unavailable())
+        if self.is_running:
+            self._keep_pages_fresh()
+
+    def _seconds_to_spare(self) -> float:
+        wake_at = self._heartbeat_at
+        if self._shown_revision != self._match.views_revision:
+            wake_at = min(wake_at, self._flush_at)
+        seconds = max(0.0, wake_at - time.monotonic())
+        to_deadline = self._match.seconds_to_deadline()
+        return seconds if to_deadline is None else min(seconds, to_deadline)
+
+    def _apply(self, actor: Actor, command: Command) -> None:
+        was_paused = self._match.is_paused
+        self._carry_out(self._match.apply(actor, command, self._now))
+        if self._match.has_ended:
+            self._goodbye = Goodbye.ENDED
+        elif self._match.is_paused != was_paused:
+            self._screens.broadcast(clock_message(self._match.clock))
+
+    def _carry_out(self, effects: list[Effect]) -> None:
+        for effect in effects:
+            if isinstance(effect, Award):
+                self.unsaved.owe(effect)
+        if self.unsaved.is_urgent:
+            self._store_patiently()
+        for effect in effects:
+            if isinstance(effect, Signal):
+                self._screens.broadcast(Message(effect.text))
+
+    def _store_patiently(self) -> None:
+        """While the database is away, room time stands still and nothing unsaved is shown."""
+        clock = self._match.clock
+        has_failed = False
+        while True:
+            try:
+                self._store(self)
+                break
+            except OperationalError as error:
+                if not has_failed:
+                    log.error("A room is waiting for the database: %s", error.orig)
+                has_failed = True
+                clock.set_running(False)
+                self._screens.broadcast(clock_message(clock))
+                gevent.sleep(RETRY_SECONDS)
+        if has_failed:
+            clock.set_running(not self._match.is_paused)
+            self._screens.broadcast(clock_message(clock))
+
+    def _keep_pages_fresh(self) -> None:
+        """A lone change goes out at once; a burst is merged."""
+        now = time.monotonic()
+        if self._shown_revision != self._match.views_revision and now >= self._flush_at:
+            self._shown_revision = self._match.views_revision
+            self._flush_at = now + FLUSH_SECONDS
+            for viewer in self._screens.viewers():
+                if not self._has_place_for(viewer):
+                    for connection in self._screens.connections_of(viewer):
+                        self._screens.remove(connection)
+                        _dismiss(connection, Goodbye.NO_SEAT)
+            if self._screens.connections:
+                self._screens.refresh(self._match.views(), self._match.audiences)
+        if now >= self._heartbeat_at:
+            self._heartbeat_at = now + HEARTBEAT_SECONDS
+            self._screens.broadcast(clock_message(self._match.clock))
+            if self._screens.connections or self._match.seconds_to_deadline() is not None:
+                self._last_wanted_at = now
+            elif now - self._last_wanted_at > IDLE_SECONDS:
+                self.stop(save=True)
+
+    def _has_place_for(self, viewer: Viewer) -> bool:
+        return viewer.role is not Role.PLAYER or viewer.player_id in self._match.seated()
+
+    def _attach(self, connection: Connection) -> None:
+        viewer = connection.viewer
+        if not self._has_place_for(viewer):
+            _dismiss(connection, Goodbye.NO_SEAT)
+            return
+        if viewer not in self._screens:
+            self._shown_revision = None
+        if viewer.role is Role.PLAYER:
+            self._apply(Actor(viewer.player_id, ""), Connect())
+        connection.send(clock_message(self._match.clock))
+        for signal in self._match.game.catch_up(self._match.state):
+            connection.send(Message(signal.text))
+        self._screens.add(connection)
+
+    def _detach(self, connection: Connection) -> None:
+        if connection not in self._screens.connections:
+            return
+        self._screens.remove(connection)
+        viewer = connection.viewer
+        was_last_tab = viewer.role is Role.PLAYER and viewer not in self._screens
+        if was_last_tab and self._has_place_for(viewer):
+            self._apply(Actor(viewer.player_id, ""), Drop())
+
+    def _close_down(self, goodbye: Goodbye) -> None:
+        self._goodbye = goodbye
+        for connection in list(self._screens.connections):
+            _dismiss(connection, goodbye)
+        while not self._inbox.empty():
+            _, answer = self._inbox.get()
+            if answer is not None:
+                answer.set_exception(self._closed_reason())
+
+
+def _dismiss(connection: Connection, goodbye: Goodbye) -> None:
+    if goodbye in (Goodbye.NO_SEAT, Goodbye.ENDED):
+        connection.send(RELOAD)  # the page that loads says why
+    connection.close(goodbye)
