@@ -1,0 +1,52 @@
+"""The application factory."""
+
+from filelock import FileLock
+from flask import Flask
+from flask_migrate import Migrate
+from htmx_flask import Htmx
+
+from blueprints import access, admin, assets, auth, errors, lobby, rooms, setup
+from blueprints.catalogue import CATALOGUE
+from installation import SOURCE, Installation
+from migrations.upgrade import upgrade_database
+from models.database import connect, db
+from realtime.directory import RoomDirectory
+from realtime.websocket import SERVER_OPTIONS
+
+
+def create_app(installation: Installation | None = None) -> Flask:
+    app = create_storage_app(installation)
+    app.config.update(
+        MAX_CONTENT_LENGTH=256 * 1024,
+        SESSION_COOKIE_NAME="housecup",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SOCK_SERVER_OPTIONS=SERVER_OPTIONS,
+        WTF_CSRF_SSL_STRICT=False,  # the token is enough, and scripts send no Referer
+        WTF_CSRF_TIME_LIMIT=None,  # a page may stay open all day
+    )
+    app.jinja_options = {**app.jinja_options, "trim_blocks": True, "lstrip_blocks": True}
+    app.session_interface = assets.SessionsExceptForAssets()
+    Htmx(app)
+    access.init_app(app)
+    for part in (assets, errors, auth, setup, lobby, rooms, admin, *CATALOGUE.values()):
+        app.register_blueprint(part.blueprint)
+    app.extensions["rooms"] = RoomDirectory(
+        app.extensions["writer"],
+        {name: front.game for name, front in CATALOGUE.items()},
+        {name: front.renderer(app) for name, front in CATALOGUE.items()},
+    )
+    return app
+
+
+def create_storage_app(installation: Installation | None = None) -> Flask:
+    """An up-to-date database and no pages, which is all that most commands need."""
+    installation = installation or Installation.from_environment()
+    app = Flask(__name__, static_folder=None)
+    app.extensions["installation"] = installation
+    writer = connect(app, installation.database_url)
+    Migrate(app, db, directory=str(SOURCE / "migrations"), render_as_batch=True)
+    # A command may be run while the server is starting for the first time.
+    with FileLock(installation.folder / "starting.lock"):
+        upgrade_database(writer)
+        app.secret_key = installation.secret("secret-key")
+    return app

@@ -1,0 +1,1 @@
+"""Pages and routes. They are thin: rules are in games/, and queries in models/."""

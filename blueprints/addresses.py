@@ -1,0 +1,38 @@
+"""The address that other computers can reach this one by."""
+
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+from flask import request
+
+EVERY_INTERFACE = ("0.0.0.0", "::")
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def reachable_host(listening_on: str) -> str:
+    """For a server on every interface, the first of them that is on a network."""
+    if listening_on not in EVERY_INTERFACE:
+        return f"[{listening_on}]" if ":" in listening_on else listening_on
+    for adapter in ifaddr.get_adapters():
+        for own in adapter.ips:
+            if isinstance(own.ip, str):  # IPv4, which a child can type
+                address = ip_address(own.ip)
+                if not address.is_loopback and not address.is_link_local:
+                    return own.ip
+    return "127.0.0.1"
+
+
+def address_for_pupils() -> str:
+    """The teacher may be at "localhost", which would send each pupil to their own Chromebook."""
+    here = urlsplit(request.host_url)
+    listening_on = request.environ.get("SERVER_NAME", "")
+    if is_loopback(here.hostname or "") and listening_on in EVERY_INTERFACE:
+        return f"http://{reachable_host(listening_on)}:{request.environ['SERVER_PORT']}"
+    return request.host_url.rstrip("/")

@@ -1,0 +1,12 @@
+"""The games on offer, in the home page's order. A new game is registered here."""
+
+from flask import abort
+
+from blueprints import mine
+from blueprints.front import Front
+
+CATALOGUE = {front.game.name: front for front in (mine.FRONT,)}
+
+
+def front_or_404(game: str) -> Front:
+    return CATALOGUE.get(game) or abort(404, f"The games are: {', '.join(CATALOGUE)}.")

@@ -1,0 +1,52 @@
+"""Every failure, as a friendly page or as one line of text."""
+
+from flask import Blueprint, Response, render_template
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException
+
+from blueprints.access import route_permission
+from games.contract import Refused
+from models.database import db
+from realtime.refusals import Ended, Malformed, NotAllowed, TooFast, Unavailable
+
+blueprint = Blueprint("errors", __name__)
+
+_REFUSAL_STATUS = {Malformed: 400, NotAllowed: 403, Ended: 410, TooFast: 429, Unavailable: 503}
+_REASONS = {
+    404: "We can't find that page.",
+    405: "That link doesn't work on its own. Start from the home page.",
+    413: "That was too much to send at once.",
+    500: "Something went wrong on our side. Try again in a moment.",
+}
+
+
+def refusal_status(refusal: Refused) -> int:
+    return _REFUSAL_STATUS.get(type(refusal), 409)
+
+
+def explain(reason: str, status: int) -> Response:
+    permission = route_permission()
+    if permission and not permission.is_page:
+        return Response(reason, status, mimetype="text/plain")
+    db.session.rollback()
+    return Response(render_template("error.html", reason=reason, status=status), status)
+
+
+@blueprint.app_errorhandler(Refused)
+def refused(refusal: Refused) -> Response:
+    return explain(str(refusal), refusal_status(refusal))
+
+
+@blueprint.app_errorhandler(CSRFError)
+def stale_form(_error: CSRFError) -> Response:
+    return explain("That page was out of date (no CSRF token). Load it again and retry.", 400)
+
+
+@blueprint.app_errorhandler(HTTPException)
+def http_error(error: HTTPException) -> Response:
+    status = error.code or 500
+    is_our_own_reason = error.description != type(error).description
+    reason = error.description if is_our_own_reason else _REASONS.get(status)
+    response = explain(reason or "That didn't work. Start again from the home page.", status)
+    response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
+    return response

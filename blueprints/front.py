@@ -1,0 +1,53 @@
+"""A game's face to the web.
+
+Besides its blueprint, a game has these under templates/<game>/: `card.html` for the home page,
+`room.html` for its players, spectators and moderators, `earned.html` for a room that has ended, and
+in `fragments/` a macro for each view, named after the view's class.
+"""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple
+
+from flask import Blueprint, Flask
+from jinja2.runtime import Macro
+
+from games.contract import Game, View, snake_case
+from models.players import usernames
+from realtime.match import BarredList
+from realtime.screens import Renderer
+
+_INDENTATION = re.compile(r"\s*\n\s*")
+
+
+class Front(NamedTuple):
+    game: type[Game[Any]]
+    blueprint: Blueprint
+    # The players whom a view for staff names. Its macro is also given their real names.
+    named_in: Callable[[View], list[int] | None]
+
+    def renderer(self, app: Flask) -> Renderer:
+        """For a room's greenlet, which is in no request."""
+
+        @cache
+        def macros() -> dict[str, Macro]:
+            folders = ("rooms/fragments/", f"{self.game.name}/fragments/")
+            files = app.jinja_env.list_templates(filter_func=lambda name: name.startswith(folders))
+            modules = (app.jinja_env.get_template(name).module for name in files)
+            return {n: m for each in modules for n, m in vars(each).items() if isinstance(m, Macro)}
+
+        def render(view: View) -> str:
+            macro = macros()[snake_case(type(view).__name__)]
+            if isinstance(view, BarredList):
+                named: list[int] | None = [pupil.player_id for pupil in view.barred]
+            else:
+                named = self.named_in(view)
+            if named is None:
+                html = macro(view)
+            else:
+                with app.app_context():
+                    html = macro(view, usernames(named))
+            return _INDENTATION.sub(" ", html).strip()
+
+        return render

@@ -1,0 +1,86 @@
+"""Finding a game: the home page, Play, opening a class room, and the rooms to watch."""
+
+from typing import Any
+
+from flask import Blueprint, Response, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from blueprints.access import Who, allow, me
+from blueprints.catalogue import CATALOGUE, front_or_404
+from blueprints.rooms.finding import directory, open_room, room_list
+from blueprints.rooms.pages import take_seat
+from models.database import write
+from models.rooms import add_class_room, find_room
+from models.school import the_school
+from realtime.parsing import describe_settings, settings_from_form
+from realtime.refusals import Malformed
+
+blueprint = Blueprint("lobby", __name__)
+
+
+@blueprint.app_context_processor
+def for_every_page() -> dict[str, Any]:
+    return {"school": the_school(), "games": {name: f.game for name, f in CATALOGUE.items()}}
+
+
+@blueprint.get("/")
+@allow(Who.ANYONE)
+def home() -> str:
+    return render_template("lobby/home.html")
+
+
+@blueprint.get("/healthz")
+@allow(Who.ANYONE, page=False)
+def health() -> Response:
+    the_school()  # the database answers
+    if directory().is_stopping:
+        return Response("stopping", 503, mimetype="text/plain")
+    return Response("ok", mimetype="text/plain")
+
+
+@blueprint.post("/join")
+@allow(Who.ANYONE)
+def join_by_code() -> ResponseReturnValue:
+    code = request.form.get("code", "")
+    if record := find_room(code):
+        return take_seat(record)
+    problem = "No room has that code. Check each letter and try again."
+    return render_template("lobby/home.html", code=code, problem=problem), 404
+
+
+@blueprint.post("/play/<game>")
+@allow(Who.SIGNED_IN)
+def play(game: str) -> ResponseReturnValue:
+    return take_seat(open_room(front_or_404(game).game))
+
+
+@blueprint.get("/rooms/new/<game>")
+@allow(Who.STAFF)
+def room_form(game: str, problem: str | None = None) -> str:
+    game_type = front_or_404(game).game
+    settings = describe_settings(game_type.settings_type)
+    return render_template(
+        "lobby/new_room.html", game=game_type, settings=settings, problem=problem
+    )
+
+
+@blueprint.post("/rooms")
+@allow(Who.STAFF)
+def open_class_room() -> ResponseReturnValue:
+    game = front_or_404(request.form.get("game", "")).game
+    try:
+        settings = settings_from_form(game.settings_type, request.form)
+    except Malformed as problem:
+        return room_form(game.name, str(problem)), 400
+    snapshot = directory().new_snapshot(game.name, settings, hosted=True)
+    is_listed = request.form.get("listed", "").lower() in ("1", "on", "true", "y", "yes")
+    record = write(add_class_room, game.name, snapshot, me().id, is_listed)
+    return redirect(url_for("rooms.pages.room_page", code=record.code))
+
+
+@blueprint.get("/watch")
+@allow(Who.ANYONE)
+def watch_list() -> str:
+    for front in CATALOGUE.values():
+        open_room(front.game)
+    return room_list("lobby/watch.html", listed_only=True)

@@ -1,0 +1,58 @@
+"""From a code or a game to its room, and from the visitor to their place in it."""
+
+from typing import Any
+
+import htmx_flask
+from flask import abort, current_app, render_template
+
+from blueprints.access import visitor
+from games.contract import Actor, Game
+from models.database import db, write
+from models.players import Player
+from models.rooms import RoomRecord, ensure_open_room, find_open_room, find_room, live_rooms
+from realtime.directory import RoomDirectory
+from realtime.refusals import Ended
+from realtime.room import Room, Seat
+
+
+def directory() -> RoomDirectory:
+    rooms: RoomDirectory = current_app.extensions["rooms"]
+    return rooms
+
+
+def record_or_404(code: str) -> RoomRecord:
+    return find_room(code) or abort(404, "No room has that code. Check each letter and try again.")
+
+
+def running(record: RoomRecord) -> Room:
+    if record.ended_at:
+        raise Ended
+    visitor()
+    db.session.close()  # the room may keep us waiting, or the request may be a stream
+    return directory().room(record.id)
+
+
+def open_room(game: type[Game[Any]]) -> RoomRecord:
+    if record := find_open_room(db.session(), game.name):
+        return record
+    snapshot = directory().new_snapshot(game.name, game.settings_type(), hosted=False)
+    return write(ensure_open_room, game.name, snapshot)
+
+
+def actor_for(player: Player) -> Actor:
+    return Actor(player.id, player.nickname, player.is_staff)
+
+
+def my_seat(room: Room) -> Seat:
+    player = visitor()
+    return room.seat_of(player.id) if player else Seat.NONE
+
+
+def room_list(template: str, *, listed_only: bool) -> str:
+    """A page that lists rooms, or only its list when htmx asks for a fresh one."""
+    rooms = [
+        (record, room.head_count if (room := directory().running(record.id)) else 0)
+        for record in live_rooms(listed_only=listed_only)
+    ]
+    template = "rooms/list.html" if htmx_flask.request.htmx else template
+    return render_template(template, rooms=rooms, for_staff=not listed_only)

@@ -1,0 +1,85 @@
+"""A room's connections, commands and JSON state."""
+
+import msgspec
+from flask import Blueprint, Response, abort, g, request
+from flask_sock import Sock
+from simple_websocket import Server
+from wsproto.utilities import RemoteProtocolError
+
+from blueprints.access import Who, allow, me, visitor
+from blueprints.errors import explain
+from blueprints.rooms.finding import actor_for, my_seat, record_or_404, running
+from games.contract import MODERATOR, SPECTATOR, Viewer, player_viewer
+from realtime.event_stream import event_stream
+from realtime.match import REMOVED
+from realtime.parsing import command_from_form
+from realtime.room import Room, Seat
+from realtime.websocket import prepare_handshake, serve_websocket
+
+blueprint = Blueprint("live", __name__)
+
+
+def _my_viewer(room: Room) -> Viewer:
+    """`?desk` asks for the moderator's view even when they also have a seat."""
+    player, seat = visitor(), my_seat(room)
+    if player and player.is_staff and (seat is not Seat.TAKEN or "desk" in request.args):
+        return MODERATOR
+    return player_viewer(player.id) if player and seat is Seat.TAKEN else SPECTATOR
+
+
+def _my_place(code: str) -> tuple[Room, Viewer]:
+    room = running(record_or_404(code))
+    viewer = _my_viewer(room)
+    if viewer == SPECTATOR:
+        abort(403, REMOVED if my_seat(room) is Seat.BARRED else "Join the room first.")
+    return room, viewer
+
+
+@blueprint.before_request
+def admit_socket() -> None:
+    """Refuse here, while a refusal can still be HTTP."""
+    if request.url_rule and request.url_rule.websocket and request.view_args:
+        g.room, g.viewer = _my_place(request.view_args["code"])
+        prepare_handshake(request.environ)
+
+
+@blueprint.errorhandler(RemoteProtocolError)
+def bad_handshake(_error: RemoteProtocolError) -> Response:
+    return explain("That is not a WebSocket handshake.", 400)
+
+
+@Sock().route("/ws", bp=blueprint)  # type: ignore[untyped-decorator]
+@allow(Who.SIGNED_IN, page=False)
+def websocket(ws: Server, code: str) -> None:
+    serve_websocket(ws, g.room, actor_for(me()), g.viewer)
+
+
+@blueprint.get("/events")
+@allow(Who.SIGNED_IN, page=False)
+def events(code: str) -> Response:
+    return event_stream(request.environ, *_my_place(code))
+
+
+@blueprint.get("/watch/events")
+@allow(Who.ANYONE, page=False)
+def watch_events(code: str) -> Response:
+    room = running(record_or_404(code))
+    if my_seat(room) is Seat.TAKEN:
+        abort(403, "You are playing in this room, so you can't watch it too.")
+    return event_stream(request.environ, room, SPECTATOR)
+
+
+@blueprint.post("/do")
+@allow(Who.SIGNED_IN, page=False)
+def do(code: str) -> Response:
+    room = running(record_or_404(code))
+    room.submit(actor_for(me()), command_from_form(room.game_type, request.form))
+    return Response(status=204)
+
+
+@blueprint.get("/state")
+@allow(Who.ANYONE, page=False)
+def state(code: str) -> Response:
+    room = running(record_or_404(code))
+    summary = room.summary(_my_viewer(room))
+    return Response(msgspec.json.encode(summary), mimetype="application/json")

@@ -1,0 +1,57 @@
+"""First run: a one-time link, printed on the console, that makes the first administrator."""
+
+import secrets
+
+from flask import Blueprint, abort, current_app, flash, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+from flask_login import login_user
+from sqlalchemy.orm import Session
+
+from blueprints.access import Who, allow
+from blueprints.forms import AccountForm
+from blueprints.school_form import SchoolForm
+from installation import Installation
+from models.database import Rejected, db, write
+from models.passwords import hash_password
+from models.players import Player, Rank, add_player, has_admin
+from school.nicknames import random_nickname
+
+blueprint = Blueprint("setup", __name__)
+
+ALREADY_DONE = "This school has already been set up. Sign in instead."
+
+
+class SetupForm(SchoolForm, AccountForm):
+    pass
+
+
+def setup_token() -> str | None:
+    """None once there is an administrator, however they were made."""
+    installation: Installation = current_app.extensions["installation"]
+    return None if has_admin(db.session()) else installation.secret("setup-token")
+
+
+@blueprint.route("/setup/<token>", methods=["GET", "POST"])
+@allow(Who.ANYONE)
+def first_run(token: str) -> ResponseReturnValue:
+    expected = setup_token()
+    if expected is None:
+        abort(410, ALREADY_DONE)
+    if not secrets.compare_digest(token.encode(), expected.encode()):
+        abort(404, "That is not the set-up link. Copy all of it from the server's console.")
+    form = SetupForm.as_stored()
+    if form.validate_on_submit():
+        try:
+            login_user(write(_set_up, form, hash_password(form.password.data)))
+            flash("Your school is ready. Open a room and invite a class!")
+            return redirect(url_for("admin.live_rooms"))
+        except Rejected as reason:
+            form.reject(reason)
+    return render_template("setup/first_run.html", form=form), form.status
+
+
+def _set_up(session: Session, form: SchoolForm, password_hash: str) -> Player:
+    if has_admin(session):  # the link was opened twice
+        raise Rejected(ALREADY_DONE)
+    form.save(session)
+    return add_player(session, form.username.data, password_hash, Rank.ADMIN, None, random_nickname)

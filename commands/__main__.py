@@ -1,0 +1,18 @@
+import click
+
+from commands.chat_filter import filter_lines
+from commands.export import export
+from commands.serve import serve
+from commands.users import user
+
+
+@click.group(commands=[serve, user, filter_lines, export])
+def housecup() -> None:
+    """Realtime classroom games that a school runs for itself.
+
+    HOUSECUP_DATA names the folder that holds the database and the secret key.
+    """
+
+
+if __name__ == "__main__":
+    housecup(prog_name="housecup")

@@ -1,0 +1,37 @@
+"""Fetching what a checkout needs. This runs before anything is installed: standard library only."""
+
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+CHECKOUT = Path(__file__).resolve().parent.parent
+
+
+class ProvisionError(Exception):
+    """Something could not be fetched. The message says what to do about it."""
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def run_quietly(
+    command: Sequence[str | Path], failure: str, env: Mapping[str, str] | None = None
+) -> None:
+    """Its output is shown only if it fails, and never on standard output, which scripts read."""
+    try:
+        done = subprocess.run(
+            command,
+            cwd=CHECKOUT,
+            env=env,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+    except OSError as error:
+        raise ProvisionError(f"{failure} ({error})") from None
+    if done.returncode:
+        say(done.stdout[-2000:].rstrip())
+        raise ProvisionError(failure)

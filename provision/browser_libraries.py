@@ -1,0 +1,62 @@
+"""Copies htmx, the typeface and the icons in use from node_modules into static/vendor."""
+
+import hashlib
+import re
+import shutil
+from pathlib import Path
+
+from provision import CHECKOUT
+from provision.node import LOCK, NODE_MODULES, ensure_node_modules
+
+VENDOR = CHECKOUT / "static/vendor"
+HTMX = ("htmx.min.js", "ext/hx-ws.min.js", "ext/hx-sse.min.js")
+FONTS = ("fredoka-latin-wght-normal.woff2", "fredoka-latin-ext-wght-normal.woff2")
+ICONS = (
+    "ban",
+    "check",
+    "eraser",
+    "eye",
+    "lock",
+    "log-out",
+    "megaphone",
+    "paint-bucket",
+    "pause",
+    "pencil",
+    "play",
+    "send",
+    "shuffle",
+    "square",
+    "trash-2",
+    "trophy",
+    "undo-2",
+    "users",
+    "wifi-off",
+    "x",
+    "zap",
+)
+
+
+def ensure_browser_libraries() -> None:
+    wanted = hashlib.sha256(LOCK.read_bytes() + Path(__file__).read_bytes()).hexdigest()
+    stamp = VENDOR / "version"
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    ensure_node_modules(for_development=False)
+    VENDOR.mkdir(exist_ok=True)
+    scripts = ((NODE_MODULES / "htmx.org/dist" / name).read_text("utf-8") for name in HTMX)
+    (VENDOR / "htmx.js").write_text(";\n".join(map(_without_source_map, scripts)), "utf-8")
+    for font in FONTS:
+        shutil.copyfile(NODE_MODULES / "@fontsource-variable/fredoka/files" / font, VENDOR / font)
+    sprite = f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(map(_symbol, ICONS))}</svg>'
+    (VENDOR / "icons.svg").write_text(sprite, "utf-8")
+    stamp.write_text(wanted)
+
+
+def _without_source_map(script: str) -> str:
+    return script.partition("//# sourceMappingURL")[0]
+
+
+def _symbol(name: str) -> str:
+    svg = (NODE_MODULES / f"lucide-static/icons/{name}.svg").read_text("utf-8")
+    shapes = re.sub(r"(?s)^.*?<svg.*?>|</svg>\s*$", "", svg)
+    return f'<symbol id="{name}" viewBox="0 0 24 24">{" ".join(shapes.split())}</symbol>'

@@ -1,0 +1,54 @@
+"""The commands that only a checkout has: `run.py setup`, `test` and `lint`."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from provision import CHECKOUT, ProvisionError, say
+from provision.browser_libraries import ensure_browser_libraries
+from provision.chromium import ensure_chromium
+from provision.node import NODE_MODULES, ensure_node_modules, node_environment
+
+
+def setup(_arguments: list[str]) -> int:
+    ensure_browser_libraries()
+    say("Housecup is ready. Start it with: python3 run.py")
+    return 0
+
+
+def test(arguments: list[str]) -> int:
+    """Anything but `--quick` is passed on to pytest."""
+    ensure_node_modules(for_development=True)
+    ensure_browser_libraries()
+    if "--quick" in arguments:
+        arguments = ["-m", "not slow", *(each for each in arguments if each != "--quick")]
+    else:
+        ensure_chromium()
+    return subprocess.call([sys.executable, "-m", "pytest", "-n2", *arguments], cwd=CHECKOUT)
+
+
+def lint(_arguments: list[str]) -> int:
+    ensure_node_modules(for_development=True)
+    tools = Path(sys.executable).parent
+    checks: list[list[str | Path]] = [
+        [tools / "ruff", "check"],
+        [tools / "ruff", "format", "--check"],
+        [tools / "mypy"],
+        [tools / "lint-imports"],
+        [tools / "djlint", "templates", "--lint"],
+        [NODE_MODULES / ".bin/biome", "ci", "--error-on-warnings"],
+    ]
+    env = node_environment()
+    failed = [check for check in checks if subprocess.call(check, cwd=CHECKOUT, env=env)]
+    for check in failed:
+        say(f"Failed: {Path(check[0]).name} {' '.join(map(str, check[1:]))}")
+    return 1 if failed else 0
+
+
+TASKS = {"setup": setup, "test": test, "lint": lint}
+
+if __name__ == "__main__":
+    try:
+        sys.exit(TASKS[sys.argv[1]](sys.argv[2:]))
+    except ProvisionError as error:
+        sys.exit(f"Error: {error}")

@@ -1,0 +1,31 @@
+// Countdowns run on the room's clock, never on this device's date.
+
+import { onSignal, room } from "./connection.js";
+
+const NEARLY_OVER_SECONDS = 10;
+
+let heard = { roomTime: 0, at: 0, isRunning: false };
+
+export function roomTime() {
+  return heard.roomTime + (heard.isRunning ? (performance.now() - heard.at) / 1000 : 0);
+}
+
+function tick() {
+  for (const countdown of room.querySelectorAll("[data-ends-at]")) {
+    const endsAt = Number(countdown.dataset.endsAt);
+    const length = endsAt - Number(countdown.dataset.beganAt);
+    const left = Math.min(length, Math.max(0, endsAt - roomTime()));
+    countdown.style.setProperty("--left", (left / length).toFixed(3));
+    countdown.toggleAttribute("data-is-nearly-over", left < Math.min(NEARLY_OVER_SECONDS, length / 3));
+    const label = countdown.querySelector("[data-seconds]");
+    const seconds = String(Math.ceil(left));
+    if (label && label.textContent !== seconds) label.textContent = seconds;
+  }
+}
+
+onSignal("@", (clock) => {
+  const [time, running] = clock.split(" ");
+  heard = { roomTime: Number(time), at: performance.now(), isRunning: running === "1" };
+});
+room.addEventListener("htmx:after:swap", tick);
+setInterval(tick, 200);

@@ -1,0 +1,5 @@
+// What every live room needs.
+
+import "./countdowns.js";
+import "./forms.js";
+import "./marks.js";
