@@ -1,0 +1,95 @@
+import pytest
+
+from models.database import write
+from models.points import Payment, pay
+from tests.support.pages import add_account, visit, visit_as_new
+
+
+@pytest.fixture
+def teacher(own_app):
+    return visit_as_new(own_app, "teacher", "moderator")
+
+
+def open_room(teacher, **fields):
+    return teacher.post("/rooms", data={"game": "mine", **fields}).location.rpartition("/")[2]
+
+
+def test_play_seats_everyone_in_the_one_open_room_until_it_is_ended(own_app, teacher):
+    ana, ben = visit_as_new(own_app, "ana"), visit_as_new(own_app, "ben")
+    room = ana.post("/play/mine").location
+    assert ben.post("/play/mine").location == room
+    assert ben.get(f"{room}/state").json["me"]["team_id"] is None
+
+    teacher.post(f"{room}/do", data={"do": "end"})
+    assert ana.post("/play/mine").location != room
+
+
+def test_a_code_is_found_however_it_is_typed(own_app, teacher):
+    code = open_room(teacher)
+    ana = visit_as_new(own_app, "ana")
+    joined = ana.post("/join", data={"code": f" {code[:3].lower()} -{code[3:]}"})
+    assert joined.location == f"/rooms/{code}"
+    assert ana.get(f"/rooms/{code}/state").json["me"]
+
+
+def test_a_link_leads_through_signing_in_to_the_rooms_door(own_app, teacher):
+    code = open_room(teacher)
+    assert visit(own_app).get(f"/rooms/{code}").location == f"/login?next=/rooms/{code}"
+    assert "Join the game" in visit_as_new(own_app, "ana").get(f"/rooms/{code}").text
+
+
+def test_a_mistyped_or_ended_room_says_why(own_app, teacher):
+    code, ana = open_room(teacher), visit_as_new(own_app, "ana")
+    teacher.post(f"/rooms/{code}/do", data={"do": "end"})
+    for response, status, reason in [
+        (ana.post("/join", data={"code": "OOPS"}), 404, "No room has that code"),
+        (ana.post("/rooms/OOPS/join"), 404, "No room has that code"),
+        (ana.post(f"/rooms/{code}/join"), 410, "has ended"),
+        (ana.get(f"/rooms/{code}/watch"), 410, "has ended"),
+        (ana.post(f"/rooms/{code}/do", data={"do": "ready"}), 410, "has ended"),
+    ]:
+        assert (response.status_code, reason in response.text) == (status, True)
+
+
+def test_the_public_list_has_open_and_listed_rooms_only(own_app, teacher):
+    listed, unlisted = open_room(teacher, listed="on"), open_room(teacher)
+    public = visit(own_app).get("/watch").text
+    assert (listed in public, unlisted in public, "open room" in public) == (True, False, True)
+    assert "teacher" not in public
+    assert unlisted in teacher.get("/admin/").text
+    assert teacher.get("/admin/", headers={"HX-Request": "true"}).text.lstrip().startswith("<ul")
+
+
+def test_a_bad_setting_reopens_the_form_as_it_was_filled_in(teacher):
+    page = teacher.post("/rooms", data={"game": "mine", "team_size": "31", "draw_seconds": "42"})
+    assert page.status_code == 400
+    assert "from 3 to 30" in page.text
+    assert 'value="42"' in page.text
+
+
+@pytest.mark.parametrize(
+    ("listening_on", "address", "is_warned"),
+    [("127.0.0.1", "localhost:8000", True), ("0.0.0.0", "192.0.2.7:8000", False)],
+)
+def test_the_invitation_gives_an_address_that_pupils_can_reach(
+    teacher, monkeypatch, listening_on, address, is_warned
+):
+    monkeypatch.setattr("blueprints.addresses.reachable_host", lambda _: "192.0.2.7")
+    code = open_room(teacher)
+    server = {"SERVER_NAME": listening_on, "SERVER_PORT": "8000", "HTTP_HOST": "localhost:8000"}
+    page = teacher.get(f"/rooms/{code}", environ_overrides=server).text
+    assert f"http://{address}/rooms/{code}" in page
+    assert ("Only this computer" in page) == is_warned
+
+
+def test_the_ranking_shows_my_place_and_the_top_ten_by_nickname(own_app):
+    players = [add_account(own_app, f"realname{number}") for number in range(1, 13)]
+    with own_app.app_context():
+        write(pay, "mine", None, [Payment(p.id, 100 - p.id, p.username) for p in players])
+
+    page = visit(own_app, "realname12").get("/mine/").text
+    assert "You are number <b>12</b>, with <b>88 shards</b>" in page
+    assert [p.nickname in page for p in players[:11]] == [True] * 10 + [False]
+    assert "9 emeralds" in page
+    assert "realname" not in page
+    assert players[0].nickname not in visit(own_app).get("/mine/").text

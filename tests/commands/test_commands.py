@@ -1,0 +1,60 @@
+import sqlite3
+import stat
+
+from tests.support.client import PASSWORD, Client
+from tests.support.server import Server
+
+
+def fails_in_one_line(done, cause):
+    return done.returncode != 0 and len(done.stderr.splitlines()) == 1 and cause in done.stderr
+
+
+def test_accounts_are_added_and_reset_while_the_server_runs(server):
+    arguments = ["ana", "--role", "pupil", "--house", "TIDE", "--password-stdin"]
+    assert server.run("user", "add", *arguments, stdin="first one\r\n").returncode == 0
+    assert fails_in_one_line(server.run("user", "add", *arguments, stdin=PASSWORD), "already has")
+    assert Client(server.url).post("/login", username="ana", password="first one").ok
+
+    server.run("user", "password", "ana", "--password-stdin", stdin=PASSWORD + "\n")
+    assert 'aria-label="Tide"' in Client(server.url).sign_in("ana").get("/").text
+    unknown = server.run("user", "password", "nobody", "--password-stdin", stdin=PASSWORD)
+    assert fails_in_one_line(unknown, "no account called")
+
+
+def test_the_filter_gives_a_verdict_for_each_line(tmp_path):
+    done = Server(tmp_path).run("filter", stdin="hello there\n\nsh1t\nlast")
+    assert done.stdout.split() == ["ok", "ok", "blocked", "ok"]
+
+
+def test_a_second_server_is_refused_its_port_its_folder_or_more_workers(server):
+    assert fails_in_one_line(server.run("serve", "--port", str(server.port)), "already in use")
+    assert fails_in_one_line(server.run("serve", "--port", "0"), "already serving")
+    assert fails_in_one_line(server.run("serve", "--port", "0", "--workers", "2"), "worker")
+
+
+def test_a_data_folder_that_cannot_be_made_is_named(tmp_path):
+    (tmp_path / "data").write_text("a file, not a folder")
+    for command in (["export", "points"], ["serve", "--port", "0"]):
+        assert fails_in_one_line(Server(tmp_path).run(*command), "Set HOUSECUP_DATA")
+
+
+def test_a_database_from_a_newer_release_is_refused(tmp_path):
+    stopped = Server(tmp_path)
+    assert stopped.exported_points() == {}
+    with sqlite3.connect(tmp_path / "data/housecup.db") as database:
+        database.execute("UPDATE alembic_version SET version_num = '9999'")
+    assert fails_in_one_line(stopped.run("export", "points"), "newer Housecup")
+    serving = stopped.run("serve", "--port", "0")
+    assert "newer Housecup" in serving.stderr
+    assert (serving.returncode != 0, "Traceback" in serving.stderr) == (True, False)
+
+
+def test_plain_gunicorn_serves_prints_the_link_and_keeps_its_secret_private(tmp_path):
+    server = Server(tmp_path).start(["-m", "gunicorn", "wsgi:app", "--bind", "127.0.0.1:0"])
+    try:
+        client = Client(server.url)
+        assert client.get("/healthz").status_code == 200
+        assert "Set up your school" in client.get(server.setup_path()).text
+        assert stat.S_IMODE((tmp_path / "data/secret-key").stat().st_mode) == 0o600
+    finally:
+        server.kill()

@@ -1,0 +1,100 @@
+import pytest
+from hypothesis import HealthCheck, settings
+from playwright.sync_api import expect, sync_playwright
+
+from app import create_app
+from installation import Installation
+from provision.browser_libraries import ensure_browser_libraries
+from provision.chromium import ensure_chromium
+from tests.support.browsing import FLAGS, Browsers
+from tests.support.mine_room import MineRoom
+from tests.support.server import Server
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[*HealthCheck]
+)
+settings.load_profile("seeded")
+expect.set_options(timeout=30_000)
+
+
+def pytest_sessionstart():
+    ensure_browser_libraries()
+
+
+def _make_app(folder):
+    app = create_app(Installation.at(folder))
+    app.testing = True
+    yield app
+    app.extensions["rooms"].stop()
+    app.extensions["writer"].close()
+
+
+@pytest.fixture(scope="module")
+def app(tmp_path_factory):
+    """In this process, for tests that store nothing."""
+    yield from _make_app(tmp_path_factory.mktemp("app"))
+
+
+@pytest.fixture
+def own_app(tmp_path):
+    yield from _make_app(tmp_path)
+
+
+def _serve(folder):
+    server = Server(folder).start()
+    yield server
+    server.kill()
+    assert "Traceback" not in server.log, server.log
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared, for tests that keep to a room of their own."""
+    yield from _serve(tmp_path_factory.mktemp("server"))
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """For tests that restart it, or that need a new install."""
+    yield from _serve(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def teacher(server):
+    return server.staff()
+
+
+@pytest.fixture(scope="session")
+def pupils(server):
+    return server.pupils(100)
+
+
+@pytest.fixture
+def mine_room():
+    rooms = []
+
+    def open_room(teacher, pupils, **settings):
+        rooms.append(MineRoom(teacher, pupils, **settings))
+        return rooms[-1]
+
+    yield open_room
+    for room in rooms:
+        room.close()
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    # Not for the whole session: Playwright keeps an event loop running, which gevent would share.
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=ensure_chromium(), args=FLAGS)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def browsers(chromium):
+    browsers = Browsers(chromium)
+    yield browsers
+    complaints = list(browsers.complaints)
+    browsers.close()
+    assert complaints == []

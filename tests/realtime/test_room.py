@@ -1,0 +1,109 @@
+"""A running room, with the real rules and a store that the test controls."""
+
+import gevent
+import pytest
+from gevent.event import Event
+from sqlalchemy.exc import OperationalError
+
+from games.contract import Actor, player_viewer
+from games.mine.commands import Lock
+from games.mine.tunnel import dig
+from realtime import room as room_module
+from realtime.connection import Connection, Goodbye
+from realtime.refusals import Unavailable
+from realtime.room import Room
+from realtime.saving import Superseded, Unsaved
+from tests.support.mine_table import MineTable
+
+
+class Scene:
+    """One more lock finishes the round, and with it the level."""
+
+    def __init__(self, before_storing):
+        table = self.table = MineTable.drawing()
+        first, second = table.guessing_teams
+        dig(table.state, first, 99)
+        table.submit(first, table.word)
+        ana, self.last, _ = second.player_ids
+        table.lock(ana, "blob")
+        self.saves, self.page, self.goodbyes = [], [], []
+        self.before_storing = before_storing
+        self.room = Room(table.match, Unsaved(table.match, 1, 1), repr, self.store)
+        viewer = player_viewer(first.player_ids[0])
+        self.room.attach(Connection(viewer, str, self.page.append, self.goodbyes.append))
+
+    def store(self, room):
+        self.before_storing()
+        save, revision = room.unsaved.take()
+        self.saves.append(save)
+        room.unsaved.mark_stored(save, revision)
+
+    def finish_level(self):
+        self.room.submit(Actor(self.last, ""), Lock("blob"))
+
+    def shows_reveal(self):
+        return any("Solution" in message for message in self.page)
+
+
+@pytest.fixture
+def scene():
+    scenes = []
+
+    def set_scene(before_storing):
+        scenes.append(Scene(before_storing))
+        return scenes[-1]
+
+    yield set_scene
+    gevent.killall([each.room.greenlet for each in scenes])
+
+
+def until(condition):
+    with gevent.Timeout(30):
+        while not condition():
+            gevent.sleep(0.005)
+
+
+def test_points_are_shown_only_once_they_are_stored_with_their_snapshot(scene):
+    seen_while_storing = []
+    playing = scene(lambda: seen_while_storing.append(playing.shows_reveal()))
+    playing.finish_level()
+    until(playing.shows_reveal)
+
+    (save,) = playing.saves
+    assert seen_while_storing == [False]
+    assert len(save.payments) == 3
+    assert '"phase":"reveal"' in save.snapshot
+
+
+def test_while_the_database_is_away_the_room_stands_still_and_then_goes_on(scene, monkeypatch):
+    monkeypatch.setattr(room_module, "RETRY_SECONDS", 0.001)
+    is_back = Event()
+
+    def fail_until_back():
+        if not is_back.is_set():
+            raise OperationalError("", None, OSError("disk full"))
+
+    playing = scene(fail_until_back)
+    finishing = gevent.spawn(playing.finish_level)
+    until(lambda: not playing.table.match.clock.is_running)
+    assert not playing.shows_reveal()
+
+    is_back.set()
+    finishing.get()
+    until(playing.shows_reveal)
+    assert playing.table.match.clock.is_running
+    assert [len(save.payments) for save in playing.saves] == [3]
+
+
+@pytest.mark.parametrize(
+    ("error", "goodbye"), [(Superseded, Goodbye.RESTARTING), (ZeroDivisionError, Goodbye.FAULT)]
+)
+def test_a_room_that_cannot_go_on_shows_nothing_more_and_lets_go(scene, error, goodbye):
+    def fail():
+        raise error
+
+    playing = scene(fail)
+    with pytest.raises(Unavailable):
+        playing.finish_level()
+    assert (playing.goodbyes, playing.shows_reveal()) == ([goodbye], False)
+    assert not playing.room.is_running

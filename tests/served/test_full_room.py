@@ -1,0 +1,33 @@
+import pytest
+
+from tests.support.waiting import until
+
+
+@pytest.mark.slow
+def test_99_sockets_play_as_33_teams_and_the_100th_is_offered_the_spectator_page(
+    own_server, mine_room
+):
+    *players, late = own_server.pupils(100)
+    room = mine_room(own_server.staff(), players)
+    refusal = late.post(f"/rooms/{room.code}/join")
+    assert (refusal.status_code, "room is full" in refusal.text) == (409, True)
+    assert f'href="/rooms/{room.code}/watch"' in refusal.text
+    spectator = late.stream(f"/rooms/{room.code}/watch/events")
+    spectator.heard("region-prompt")
+
+    room.start()
+    assert [len(team["player_ids"]) for team in room.state()["teams"]] == [3] * 33
+    for _ in range(4):
+        state = room.play_round()
+    assert {team["level"] for team in state["teams"]} == {2}
+
+    for listener in [*room.sockets.values(), spectator]:
+        until(lambda: sum("It was" in message for message in listener.messages) == 4)  # noqa: B023
+        assert sum(message.startswith("~") for message in listener.messages) == 4
+        assert listener.refusals() == []
+
+    # All 99 scored in the same moment: the export and the ranking agree on it.
+    exported = own_server.exported_points()
+    (shards,) = set(exported.values())
+    assert set(exported) == {(player.username, "mine") for player in players}
+    assert f"number <b>1</b>, with <b>{shards} shards</b>" in players[50].get("/mine/").text

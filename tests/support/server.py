@@ -1,0 +1,96 @@
+"""A real Housecup under gunicorn, on a free loopback port, with its own data folder."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from itertools import count
+
+from installation import SOURCE
+from tests.support.client import PASSWORD, Client
+from tests.support.waiting import until
+
+
+class Server:
+    def __init__(self, folder):
+        self.folder = folder
+        self.port = 0
+        self.process = None
+        self.env = {**os.environ, "HOUSECUP_DATA": str(folder / "data"), "PYTHONUNBUFFERED": "1"}
+        self._log = folder / "server.log"
+        self._numbers = count(1)
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    def start(self, command=None):
+        command = command or ["-m", "commands", "serve", "--port", str(self.port)]
+        with self._log.open("a") as log:
+            already_logged = len(self.log)
+            self.process = subprocess.Popen(
+                [sys.executable, *command],
+                cwd=SOURCE,
+                env=self.env,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+
+        def announced():
+            assert self.process.poll() is None, self.log
+            return re.search(r"running at http://[\d.]+:(\d+)", self.log[already_logged:])
+
+        self.port = int(until(announced, 90)[1])
+        return self
+
+    def setup_path(self):
+        return until(lambda: re.search(r"/setup/\S+", self.log))[0]
+
+    def stop(self, how=signal.SIGTERM):
+        self.process.send_signal(how)
+        self.process.wait(30)
+
+    def kill(self):
+        """The master and its worker at once, as a power cut would."""
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait(30)
+
+    def run(self, *arguments, stdin=""):
+        return subprocess.run(
+            [sys.executable, "-m", "commands", *arguments],
+            cwd=SOURCE,
+            env=self.env,
+            input=stdin,
+            capture_output=True,
+            text=True,
+            timeout=90,
+        )
+
+    def staff(self, role="moderator"):
+        username = f"{role}{next(self._numbers)}"
+        added = self.run(
+            "user", "add", username, "--role", role, "--password-stdin", stdin=PASSWORD
+        )
+        assert added.returncode == 0, added.stderr
+        return Client(self.url).sign_in(username)
+
+    def pupils(self, how_many, **fields):
+        """They sign up all at once, from one address, as a class does."""
+        usernames = [f"pupil{next(self._numbers)}" for _ in range(how_many)]
+        with ThreadPoolExecutor(how_many) as pool:
+            return list(pool.map(lambda name: Client(self.url).sign_up(name, **fields), usernames))
+
+    def exported_points(self):
+        lines = self.run("export", "points").stdout.splitlines()
+        assert lines[0] == "username,house,game,points"
+        rows = (line.split(",") for line in lines[1:])
+        return {(username, game): int(points) for username, _, game, points in rows}
