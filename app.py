@@ -28,8 +28,10 @@ def create_app(installation: Installation | None = None) -> Flask:
     app.session_interface = assets.SessionsExceptForAssets()
     Htmx(app)
     access.init_app(app)
-    for part in (assets, errors, auth, setup, lobby, rooms, admin, *CATALOGUE.values()):
+    for part in (assets, errors, auth, setup, lobby, rooms, admin):
         app.register_blueprint(part.blueprint)
+    for front in CATALOGUE.values():
+        app.register_blueprint(front.blueprint)
     app.extensions["rooms"] = RoomDirectory(
         app.extensions["writer"],
         {name: front.game for name, front in CATALOGUE.items()},

@@ -21,7 +21,7 @@ class Threads:
             except Exception as error:
                 return error
 
-        outcome = self._pool.spawn(caught).get()
+        outcome = self._pool.apply(caught)
         if isinstance(outcome, Exception):
             raise outcome
         return outcome[0]

@@ -34,7 +34,7 @@ def lint(_arguments: list[str]) -> int:
         [tools / "ruff", "check"],
         [tools / "ruff", "format", "--check"],
         [tools / "mypy"],
-        [tools / "lint-imports"],
+        [tools / "lint-imports", "--no-logo"],
         [tools / "djlint", "templates", "--lint"],
         [NODE_MODULES / ".bin/biome", "ci", "--error-on-warnings"],
     ]

@@ -29,7 +29,8 @@ class Outbox:
             return
         if not self._backlog:
             try:
-                sent = self._sock.send(data, 0, 0.0)
+                # The last argument is gevent's own: a timeout of nothing.
+                sent = self._sock.send(data, 0, 0.0)  # type: ignore[call-arg]
             except BlockingIOError:
                 sent = 0
             except OSError:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
-from typing import Any, NamedTuple, Union
+from functools import cache, reduce
+from operator import or_
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct, inspect
@@ -15,7 +16,7 @@ from realtime.refusals import Malformed
 
 @cache
 def _decoder(game: type[Game[Any]]) -> msgspec.json.Decoder[Command]:
-    any_command = Union[(*ROOM_COMMANDS, *game.command_types)]  # type: ignore[valid-type]
+    any_command: Any = reduce(or_, (*ROOM_COMMANDS, *game.command_types))
     return msgspec.json.Decoder(any_command, strict=False)
 
 

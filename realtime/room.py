@@ -8,7 +8,7 @@ import logging
 import time
 from collections.abc import Callable
 from enum import Enum
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import gevent
 from gevent.event import AsyncResult
@@ -140,7 +140,7 @@ class Room:
         answer.wait(ANSWER_SECONDS)
         if not answer.ready():
             answer.set_exception(Unavailable())  # and so the room will skip it
-        return answer.get()
+        return cast(T, answer.get())
 
     def _closed_reason(self) -> Refused:
         return Ended() if self._goodbye is Goodbye.ENDED else Unavailable()
