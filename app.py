@@ -7,6 +7,7 @@ from htmx_flask import Htmx
 
 from blueprints import access, admin, assets, auth, errors, lobby, rooms, setup
 from blueprints.catalogue import CATALOGUE
+from blueprints.dates import local_time
 from installation import SOURCE, Installation
 from migrations.upgrade import upgrade_database
 from models.database import connect, db
@@ -26,6 +27,7 @@ def create_app(installation: Installation | None = None) -> Flask:
     )
     app.jinja_options = {**app.jinja_options, "trim_blocks": True, "lstrip_blocks": True}
     app.session_interface = assets.SessionsExceptForAssets()
+    app.add_template_filter(local_time)
     Htmx(app)
     access.init_app(app)
     for part in (assets, errors, auth, setup, lobby, rooms, admin):

@@ -9,6 +9,7 @@ from blueprints.rooms.pages import live_page
 from blueprints.school_form import SchoolForm
 from games.contract import Role
 from models.database import Rejected, write
+from models.rooms import ended_rooms
 
 blueprint = Blueprint("admin", __name__, url_prefix="/admin")
 
@@ -16,7 +17,7 @@ blueprint = Blueprint("admin", __name__, url_prefix="/admin")
 @blueprint.get("/")
 @allow(Who.STAFF)
 def live_rooms() -> str:
-    return room_list("admin/rooms.html", listed_only=False)
+    return room_list("admin/rooms.html", listed_only=False, ended=ended_rooms(30))
 
 
 @blueprint.get("/rooms/<code>")

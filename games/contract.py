@@ -68,6 +68,15 @@ class Command(Struct, frozen=True, kw_only=True, tag_field="do", tag=snake_case)
     changes_views: ClassVar[bool] = True
 
 
+class RoundCommand(Command, frozen=True, kw_only=True):
+    round: int | None = None  # the current one, unless it is named
+
+
+def refuse_if_stale(command: Command, current_round: int) -> None:
+    if getattr(command, "round", None) not in (None, current_round):
+        raise Refused("Too late! That round is over.")
+
+
 class SeatCommand(Command, frozen=True):
     works_while_paused = True
 
@@ -125,7 +134,15 @@ class Bar(Struct, frozen=True):
     nickname: str
 
 
-Effect = Award | Signal | Bar
+class Keep(Struct, frozen=True):
+    """Something to read again after the room has moved on. It replaces one of the same number."""
+
+    number: int
+    content: Struct
+    player_ids: tuple[int, ...]  # those who may look it up
+
+
+Effect = Award | Signal | Bar | Keep
 
 
 # Views
@@ -144,6 +161,8 @@ class Feed(View, frozen=True):
     """A list that grows at its end. Browsers are sent only the entries that they lack."""
 
     entries: tuple[Entry, ...]
+    # True if entries leave its start only to bound its length, so pages may go on showing them.
+    forgets: ClassVar[bool] = False
 
 
 Audience = Hashable

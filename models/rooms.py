@@ -9,6 +9,7 @@ from sqlalchemy import ForeignKey, String, Text, exists, select, update
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship, undefer
 
 from models.database import Base, db, utc_now
+from models.keepsakes import NewKeepsake, keep
 from models.players import Player
 from models.points import Payment, pay
 
@@ -44,6 +45,7 @@ class Save(NamedTuple):
     room_time: float
     snapshot: str | None  # none when only time has passed
     payments: Sequence[Payment]
+    keepsakes: Sequence[NewKeepsake]
     has_ended: bool
 
 
@@ -60,6 +62,12 @@ def find_open_room(session: Session, game: str) -> RoomRecord | None:
 def live_rooms(*, listed_only: bool) -> Sequence[RoomRecord]:
     rooms = select(RoomRecord).filter_by(ended_at=None).order_by(RoomRecord.id.desc())
     return db.session.scalars(rooms.filter_by(is_listed=True) if listed_only else rooms).all()
+
+
+def ended_rooms(count: int) -> Sequence[RoomRecord]:
+    """The latest first."""
+    ended = select(RoomRecord).where(RoomRecord.ended_at.is_not(None))
+    return db.session.scalars(ended.order_by(RoomRecord.ended_at.desc()).limit(count)).all()
 
 
 def add_class_room(
@@ -104,6 +112,8 @@ def save_rooms(session: Session, saves: Sequence[Save]) -> set[int]:
         still_mine = update(RoomRecord).filter_by(id=save.room_id, epoch=save.epoch)
         if session.scalar(still_mine.values(columns).returning(RoomRecord.id)):
             pay(session, save.game, save.room_id, save.payments)
+            for keepsake in save.keepsakes:
+                keep(session, save.game, save.room_id, keepsake)
         else:
             lost.add(save.room_id)
     return lost

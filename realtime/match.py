@@ -186,5 +186,4 @@ class Match:
         }
 
     def summary(self, viewer: Viewer, utc_now: float) -> dict[str, Any]:
-        summary = self.game.summary(self.seen_by(viewer), self.clock.now(), utc_now)
-        return {**summary, "paused": self.is_paused}
+        return self.game.summary(self.seen_by(viewer), self.clock.now(), utc_now)

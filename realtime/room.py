@@ -17,7 +17,6 @@ from sqlalchemy.exc import OperationalError
 
 from games.contract import (
     Actor,
-    Award,
     Command,
     Connect,
     Drop,
@@ -198,9 +197,7 @@ class Room:
             self._screens.broadcast(clock_message(self._match.clock))
 
     def _carry_out(self, effects: list[Effect]) -> None:
-        for effect in effects:
-            if isinstance(effect, Award):
-                self.unsaved.owe(effect)
+        self.unsaved.note(effects)
         if self.unsaved.is_urgent:
             self._store_patiently()
         for effect in effects:

@@ -1,6 +1,9 @@
 """What a room has yet to write to the database."""
 
-from games.contract import Award
+import msgspec
+
+from games.contract import Award, Effect, Keep
+from models.keepsakes import NewKeepsake
 from models.points import Payment
 from models.rooms import Save
 from realtime.match import Match
@@ -17,15 +20,21 @@ class Unsaved:
         self._epoch = epoch
         self._saved_revision = match.revision
         self._payments: list[Payment] = []
+        self._keepsakes: list[NewKeepsake] = []
 
-    def owe(self, award: Award) -> None:
-        cause = f"room {self._room_id}, player {award.player_id}, {award.cause}"
-        self._payments.append(Payment(award.player_id, award.amount, cause))
+    def note(self, effects: list[Effect]) -> None:
+        for effect in effects:
+            if isinstance(effect, Award):
+                cause = f"room {self._room_id}, player {effect.player_id}, {effect.cause}"
+                self._payments.append(Payment(effect.player_id, effect.amount, cause))
+            elif isinstance(effect, Keep):
+                content = msgspec.json.encode(effect.content).decode()
+                self._keepsakes.append(NewKeepsake(effect.number, content, effect.player_ids))
 
     @property
     def is_urgent(self) -> bool:
-        """Points and endings are shown only once they are stored."""
-        return bool(self._payments) or self._match.has_ended
+        """Points, keepsakes and endings are shown only once they are stored."""
+        return bool(self._payments or self._keepsakes) or self._match.has_ended
 
     @property
     def is_needed(self) -> bool:
@@ -42,6 +51,7 @@ class Unsaved:
             room_time=match.clock.now(),
             snapshot=None if match.revision == self._saved_revision else match.snapshot(),
             payments=tuple(self._payments),
+            keepsakes=tuple(self._keepsakes),
             has_ended=match.has_ended,
         )
         return save, match.revision
@@ -49,3 +59,4 @@ class Unsaved:
     def mark_stored(self, save: Save, revision: int) -> None:
         self._saved_revision = max(self._saved_revision, revision)
         self._payments = [payment for payment in self._payments if payment not in save.payments]
+        self._keepsakes = [each for each in self._keepsakes if each not in save.keepsakes]

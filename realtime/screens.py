@@ -33,7 +33,8 @@ class _Fragment:
             ids = [entry.id for entry in new.entries]
             if old.entries[-1].id in ids:
                 kept = ids.index(old.entries[-1].id) + 1
-                if new.entries[:kept] == old.entries[-kept:] and kept < len(ids):
+                past = old.entries[-kept:] if new.forgets else old.entries
+                if new.entries[:kept] == past and kept < len(ids):
                     added = replace(new, entries=new.entries[kept:])
                     return self._wrap("beforeend", self.render(added))
         return self.whole
@@ -50,6 +51,7 @@ class _Screen:
     """The connections of one viewer, which all show the same. Spectators share one."""
 
     connections: set[Connection] = field(default_factory=set)
+    audiences: tuple[Audience, ...] = ()
     shown: dict[str, _Fragment] = field(default_factory=dict)
 
 
@@ -91,12 +93,15 @@ class Screens:
         _send(self.connections, message)
 
     def refresh(self, views: Views, audiences_of: Callable[[Viewer], tuple[Audience, ...]]) -> None:
-        self._fragments = {
-            region: self._renew(region, by_audience) for region, by_audience in views.items()
-        }
+        renewed = {region: self._renew(region, each) for region, each in views.items()}
+        changed = {r: each for r, each in renewed.items() if each != self._fragments.get(r)}
+        self._fragments = renewed
         messages: dict[tuple[str, ...], Message] = {}
         for viewer, screen in self._screens.items():
-            if changes := self._catch_up(screen, (*audiences_of(viewer), _NOBODY)):
+            audiences = (*audiences_of(viewer), _NOBODY)
+            regions = changed if audiences == screen.audiences else renewed
+            screen.audiences = audiences
+            if changes := _catch_up(screen, regions):
                 if changes not in messages:
                     messages[changes] = Message("".join(changes))
                 _send(screen.connections, messages[changes])
@@ -113,15 +118,16 @@ class Screens:
                 new[audience] = _Fragment(region, self._render, view, last.view if last else None)
         return new
 
-    def _catch_up(self, screen: _Screen, audiences: tuple[Audience, ...]) -> tuple[str, ...]:
-        changes = []
-        for region, fragments in self._fragments.items():
-            fragment = next(fragments[each] for each in audiences if each in fragments)
-            shown = screen.shown.get(region)
-            if fragment is not shown:
-                changes.append(fragment.after(shown))
-                screen.shown[region] = fragment
-        return tuple(changes)
+
+def _catch_up(screen: _Screen, regions: dict[str, dict[Audience, _Fragment]]) -> tuple[str, ...]:
+    changes = []
+    for region, fragments in regions.items():
+        fragment = next(fragments[each] for each in screen.audiences if each in fragments)
+        shown = screen.shown.get(region)
+        if fragment is not shown:
+            changes.append(fragment.after(shown))
+            screen.shown[region] = fragment
+    return tuple(changes)
 
 
 def _send(connections: Iterable[Connection], message: Message) -> None:

@@ -9,6 +9,7 @@ from provision.chromium import ensure_chromium
 from tests.support.browsing import FLAGS, Browsers
 from tests.support.mine_room import MineRoom
 from tests.support.server import Server
+from tests.support.zibbit_room import ZibbitRoom
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[*HealthCheck]
@@ -69,17 +70,26 @@ def pupils(server):
     return server.pupils(100)
 
 
-@pytest.fixture
-def mine_room():
+def _room_opener(room_type):
     rooms = []
 
     def open_room(teacher, pupils, **settings):
-        rooms.append(MineRoom(teacher, pupils, **settings))
+        rooms.append(room_type(teacher, pupils, **settings))
         return rooms[-1]
 
     yield open_room
     for room in rooms:
         room.close()
+
+
+@pytest.fixture
+def mine_room():
+    yield from _room_opener(MineRoom)
+
+
+@pytest.fixture
+def zibbit_room():
+    yield from _room_opener(ZibbitRoom)
 
 
 @pytest.fixture(scope="module")

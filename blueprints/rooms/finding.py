@@ -48,11 +48,11 @@ def my_seat(room: Room) -> Seat:
     return room.seat_of(player.id) if player else Seat.NONE
 
 
-def room_list(template: str, *, listed_only: bool) -> str:
+def room_list(template: str, *, listed_only: bool, **context: object) -> str:
     """A page that lists rooms, or only its list when htmx asks for a fresh one."""
     rooms = [
         (record, room.head_count if (room := directory().running(record.id)) else 0)
         for record in live_rooms(listed_only=listed_only)
     ]
     template = "rooms/list.html" if htmx_flask.request.htmx else template
-    return render_template(template, rooms=rooms, for_staff=not listed_only)
+    return render_template(template, rooms=rooms, for_staff=not listed_only, **context)

@@ -4,12 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from games.contract import Command, StaffCommand
+from games.contract import Command, RoundCommand, StaffCommand
 from games.mine.settings import MOST_TEAMS, SpectatorChat
-
-
-class RoundCommand(Command, frozen=True, kw_only=True):
-    round: int | None = None  # the current one, unless it is named
 
 
 class Elect(RoundCommand, frozen=True):

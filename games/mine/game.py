@@ -40,8 +40,7 @@ class Mine(Game[State]):
         return State(settings, Dice(seed), hosted, phase_began_at=now)
 
     def apply(self, state: State, actor: Actor, command: Command, now: float) -> list[Effect]:
-        if getattr(command, "round", None) not in (None, state.round_number):
-            raise Refused("Too late! That round is over.")
+        contract.refuse_if_stale(command, state.round_number)
         match command:
             case commands.Ink(step=step):
                 return _draw(state, actor, step)

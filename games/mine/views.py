@@ -176,16 +176,21 @@ class Me(View, frozen=True):
 # chat
 
 
-class TeamChat(Feed, frozen=True):
+class ChatFeed(Feed, frozen=True):
+    forgets = True
     entries: tuple[Line, ...]
 
 
-class PublicChat(Feed, frozen=True):
-    entries: tuple[Line, ...]
+class TeamChat(ChatFeed, frozen=True):
+    pass
 
 
-class StaffChat(Feed, frozen=True):
-    entries: tuple[Line, ...]
+class PublicChat(ChatFeed, frozen=True):
+    pass
+
+
+class StaffChat(ChatFeed, frozen=True):
+    pass
 
 
 class ChatNotice(View, frozen=True):

@@ -71,6 +71,19 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_rooms_ended_at"), "rooms", ["ended_at"], unique=False)
     op.create_table(
+        "keepsakes",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("room_id", sa.Integer(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("game", sa.String(length=16), nullable=False),
+        sa.Column("content", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["room_id"], ["rooms.id"], name=op.f("fk_keepsakes_room_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_keepsakes")),
+        sa.UniqueConstraint("room_id", "number", name=op.f("uq_keepsakes_room_id_number")),
+    )
+    op.create_index(op.f("ix_keepsakes_created_at"), "keepsakes", ["created_at"], unique=False)
+    op.create_table(
         "points",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("player_id", sa.Integer(), nullable=False),
@@ -88,6 +101,24 @@ def upgrade() -> None:
     )
     op.create_index(
         op.f("ix_points_room_id_player_id"), "points", ["room_id", "player_id"], unique=False
+    )
+    op.create_table(
+        "keepsake_players",
+        sa.Column("player_id", sa.Integer(), nullable=False),
+        sa.Column("keepsake_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["keepsake_id"],
+            ["keepsakes.id"],
+            name=op.f("fk_keepsake_players_keepsake_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_keepsake_players_player_id")
+        ),
+        sa.PrimaryKeyConstraint("player_id", "keepsake_id", name=op.f("pk_keepsake_players")),
+    )
+    op.create_index(
+        op.f("ix_keepsake_players_keepsake_id"), "keepsake_players", ["keepsake_id"], unique=False
     )
     op.execute(
         "INSERT INTO school (id, name, time_zone, signup_is_open) "

@@ -14,7 +14,9 @@ function tick() {
   for (const countdown of room.querySelectorAll("[data-ends-at]")) {
     const endsAt = Number(countdown.dataset.endsAt);
     const length = endsAt - Number(countdown.dataset.beganAt);
-    const left = Math.min(length, Math.max(0, endsAt - roomTime()));
+    const stillUntil = Number(countdown.dataset.stillUntil ?? 0);
+    const left = Math.min(length, Math.max(0, endsAt - Math.max(roomTime(), stillUntil)));
+    countdown.toggleAttribute("data-is-still", roomTime() < stillUntil);
     countdown.style.setProperty("--left", (left / length).toFixed(3));
     countdown.toggleAttribute("data-is-nearly-over", left < Math.min(NEARLY_OVER_SECONDS, length / 3));
     const label = countdown.querySelector("[data-seconds]");

@@ -6,13 +6,18 @@ const LONGEST_FEED = 150;
 
 let marked = [];
 
+function setMark(element, attribute, isOn) {
+  element.toggleAttribute(attribute, isOn);
+  if (attribute === "data-is-pressed") element.ariaPressed = isOn ? "true" : null;
+}
+
 /** `data-mark="mine" data-select="…"` sets `data-is-mine` on whatever that selects. */
 function applyMarks() {
-  for (const [element, attribute] of marked) element.removeAttribute(attribute);
+  for (const [element, attribute] of marked) setMark(element, attribute, false);
   marked = [...room.querySelectorAll("[data-mark]")].flatMap(({ dataset }) =>
     [...room.querySelectorAll(dataset.select)].map((element) => [element, `data-is-${dataset.mark}`]),
   );
-  for (const [element, attribute] of marked) element.setAttribute(attribute, "");
+  for (const [element, attribute] of marked) setMark(element, attribute, true);
 }
 
 function applyFractions() {

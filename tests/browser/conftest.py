@@ -7,3 +7,11 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if Path(__file__).parent in item.path.parents:
             item.add_marker(pytest.mark.slow)
+
+
+@pytest.fixture
+def page_of(server, browsers):
+    def open_room_page(room, client, **options):
+        return browsers.open(server, f"/rooms/{room.code}", client, **options)
+
+    return open_room_page

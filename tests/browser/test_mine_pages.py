@@ -20,13 +20,6 @@ def room(mine_room, teacher, pupils):
     return mine_room(teacher, pupils[:9], reveal_seconds=600)
 
 
-@pytest.fixture
-def page_of(server, browsers):
-    return lambda room, client, **options: browsers.open(
-        server, f"/rooms/{room.code}", client, **options
-    )
-
-
 def a_guesser(room):
     return room.members(room.guessing_teams()[0])[0]
 

@@ -41,8 +41,12 @@ def swap(region, html, how="innerMorph"):
     return f'<div id="region-{region}" hx-swap-oob="{how}">{html}</div>'
 
 
-def feed(*ids):
-    return {EVERYONE: Feed(tuple(map(Note, ids)))}
+class Log(Feed, frozen=True):
+    forgets = True
+
+
+def feed(*ids, kind=Log):
+    return {EVERYONE: kind(tuple(map(Note, ids)))}
 
 
 @pytest.fixture
@@ -92,3 +96,10 @@ def test_a_feed_sends_only_what_is_new_unless_its_past_has_changed(stage):
 
     stage.show(chat=feed("2", "4", "5"))
     assert early[-1] == swap("chat", "2+4+5")
+
+
+def test_a_feed_that_never_forgets_is_sent_whole_when_its_first_entry_goes(stage):
+    page = stage.open(SPECTATOR)
+    stage.show(story=feed("1", "2", kind=Feed))
+    stage.show(story=feed("2", "3", kind=Feed))
+    assert page[-1] == swap("story", "2+3")

@@ -1,0 +1,112 @@
+"""Zibbit, as the room engine sees it."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from games import contract
+from games.contract import Actor, Audience, Command, Effect, Game, Viewer, Views
+from games.zibbit import commands, proposals, rounds, seats, story, views
+from games.zibbit.settings import Settings
+from games.zibbit.state import State, Status
+
+
+class Zibbit(Game[State]):
+    name = "zibbit"
+    title = "Zibbit!"
+    settings_type = Settings
+    state_type = State
+    command_types = (
+        commands.Propose,
+        commands.Vote,
+        commands.Flag,
+        commands.Unflag,
+        commands.RemovePhrase,
+        commands.RemoveWord,
+    )
+
+    def new(self, settings: Settings, seed: int, now: float, *, hosted: bool) -> State:
+        return State(settings, awaits_start=hosted)
+
+    def apply(self, state: State, actor: Actor, command: Command, now: float) -> list[Effect]:
+        contract.refuse_if_stale(command, state.round)
+        effects: list[Effect] = []
+        match command:
+            case commands.Propose(phrase=phrase):
+                proposals.propose(state, actor.id, phrase, now, self.is_clean)
+            case commands.Vote(candidate_id=proposal_id):
+                proposals.vote(state, actor.id, proposal_id, now)
+            case commands.Flag(word_id=word_id):
+                story.set_flag(state, actor.id, word_id, flagged=True)
+            case commands.Unflag(word_id=word_id):
+                story.set_flag(state, actor.id, word_id, flagged=False)
+            case commands.RemovePhrase(candidate_id=proposal_id):
+                proposals.remove_proposal(state, proposals.find_proposal(state, proposal_id), now)
+            case commands.RemoveWord(word_id=word_id):
+                effects = rounds.remove_word(state, word_id, now, self.is_clean)
+            case contract.Join():
+                seats.join(state, actor, now)
+            case contract.Connect():
+                seats.connect(state.players[actor.id])
+            case contract.Drop():
+                seats.drop(state.players[actor.id], now)
+            case contract.Leave():
+                state.players.pop(actor.id, None)
+            case contract.Start():
+                rounds.start(state)
+            case contract.End(keep=keep):
+                return rounds.finish(state, pays=keep) if state.status is Status.IN_PLAY else []
+        return effects + rounds.settle(state, now, self.is_clean)
+
+    def deadline(self, state: State) -> float | None:
+        times = [
+            {Status.IN_PLAY: state.ends_at, Status.COOLDOWN: state.next_begins_at}.get(
+                state.status
+            ),
+            *(proposal.expires_at for proposal in state.proposals.values()),
+            *(ripple.until for ripple in state.ripples.values()),
+            *(word.falls_until for word in state.words),
+            *(seats.next_slip(player) for player in state.players.values()),
+        ]
+        return min((time for time in times if time is not None), default=None)
+
+    def advance(self, state: State, now: float) -> list[Effect]:
+        seats.count_absences(state, now)
+        return rounds.settle(state, now, self.is_clean)
+
+    def seated(self, state: State) -> Collection[int]:
+        return state.players.keys()
+
+    def views(self, state: State) -> Views:
+        return views.all_views(state)
+
+    def audiences(self, state: State, viewer: Viewer) -> tuple[Audience, ...]:
+        return views.audiences(viewer)
+
+    def summary(self, seen: Mapping[str, Any], now: float, utc_now: float) -> dict[str, Any]:
+        timer = seen["timer"]
+        pads = (view.pad if isinstance(view, views.StaffPad) else view for view in seen.values())
+
+        def utc(room_time: float) -> float | None:
+            return None if timer.status is Status.WAITING else round(utc_now + room_time - now, 3)
+
+        return {
+            "game_start_utc_time": utc(timer.began_at),
+            "game_end_utc_time": utc(timer.ends_at),
+            "next_game_start_utc_time": utc(timer.next_begins_at),
+            "server_utc_time": round(utc_now, 3),
+            "game_status": timer.status.value,
+            "story": [
+                {"word_id": str(word.id), "word": word.text, "flags": word.flags}
+                for word in seen["story"].entries
+                if not word.is_sliced
+            ],
+            "candidates": [
+                {
+                    "candidate_id": str(pad.id),
+                    "phrase": pad.phrase,
+                    "votes": pad.votes,
+                    "expiration_utc_time": utc(pad.expires_at),
+                }
+                for pad in sorted((p for p in pads if isinstance(p, views.Pad)), key=lambda p: p.id)
+            ],
+        }

@@ -1,0 +1,99 @@
+"""Proposing and voting, and how a proposal leaves the pond."""
+
+from math import ceil
+
+from games.contract import Refused, TextFilter
+from games.text import fold, vet
+from games.zibbit.settings import MOST_PLAYERS
+from games.zibbit.state import Proposal, Ripple, State
+from games.zibbit.story import add_words, follows_cleanly
+
+MOST_WORDS = 5
+LONGEST_PHRASE = 60
+RIPPLE_SECONDS = 1.5
+
+# The pond is rows of six pads, filled from the top and from the middle. Five rows fit on a screen.
+PADS_IN_SIGHT = 30
+PADS = [row + across for row in range(0, MOST_PLAYERS, 6) for across in (2, 3, 1, 4, 0, 5)]
+
+
+def propose(state: State, author_id: int, phrase: str, now: float, is_clean: TextFilter) -> None:
+    state.require_play()
+    phrase = vet(phrase, LONGEST_PHRASE, is_clean)
+    folded = fold(phrase)
+    if not folded:
+        raise Refused("A phrase needs at least one word.")
+    if len(phrase.split()) > MOST_WORDS:
+        raise Refused(f"That is too many words. Use {MOST_WORDS} or fewer.")
+    if (wait := _cooldown_ends_at(state, folded) - now) > 0:
+        raise Refused(f"That has just been proposed. Try it again in {ceil(wait)} s.")
+    if any(proposal.author_id == author_id for proposal in state.proposals.values()):
+        raise Refused("Your phrase is still afloat. Vote for others while you wait!")
+    if not follows_cleanly(state, phrase, is_clean):
+        raise Refused("That can't come next in this story. Try something else.")
+    pad = _free_pad(state)
+
+    settings = state.settings
+    proposal = Proposal(state.new_id(), author_id, phrase, pad, now + settings.decay_seconds)
+    state.proposals[proposal.id] = proposal
+    state.ripples.pop(pad, None)
+    state.cooldowns = {key: until for key, until in state.cooldowns.items() if until > now}
+    state.cooldowns[folded] = now + settings.cooldown_seconds
+
+
+def _cooldown_ends_at(state: State, folded: str) -> float:
+    afloat = (each.expires_at for each in state.proposals.values() if fold(each.phrase) == folded)
+    return max([state.cooldowns.get(folded, 0), *afloat])
+
+
+def _free_pad(state: State) -> int:
+    taken = {proposal.pad for proposal in state.proposals.values()}
+    free = [pad for pad in PADS if pad not in taken]
+    if not free:  # only when many have left with their phrases afloat
+        raise Refused("The pond is full. Try again in a moment.")
+    return min(free, key=lambda pad: (pad >= PADS_IN_SIGHT, pad in state.ripples))
+
+
+def find_proposal(state: State, proposal_id: int) -> Proposal:
+    if proposal_id in state.proposals:
+        return state.proposals[proposal_id]
+    if any(
+        each.proposal_id == proposal_id and each.was_accepted for each in state.ripples.values()
+    ):
+        raise Refused("That one has already hopped into the story!")
+    raise Refused("Too late! That phrase has gone.")
+
+
+def vote(state: State, voter_id: int, proposal_id: int, now: float) -> None:
+    """The first vote pauses the decay for 1 s, the third for 3 s, and the pauses add up."""
+    state.require_play()
+    proposal = find_proposal(state, proposal_id)
+    if proposal.author_id == voter_id:
+        raise Refused("You can't vote for your own phrase.")
+    if voter_id not in proposal.voter_ids:
+        proposal.voter_ids.append(voter_id)
+        pause = len(proposal.voter_ids)
+        proposal.still_until = max(proposal.still_until, now) + pause
+        proposal.expires_at += pause
+
+
+def remove_proposal(
+    state: State, proposal: Proposal, now: float, *, accepted: bool = False
+) -> None:
+    del state.proposals[proposal.id]
+    shown = proposal.phrase if accepted else ""
+    state.ripples[proposal.pad] = Ripple(proposal.id, shown, accepted, now + RIPPLE_SECONDS)
+
+
+def settle_proposals(state: State, now: float, is_clean: TextFilter) -> None:
+    needed = state.enough(state.settings.votes_needed)
+    for proposal in list(state.proposals.values()):
+        if proposal.expires_at <= now:
+            remove_proposal(state, proposal, now)
+        elif len(proposal.voter_ids) >= needed:
+            # The story may have grown since this was proposed.
+            accepted = follows_cleanly(state, proposal.phrase, is_clean)
+            if accepted:
+                add_words(state, proposal.phrase, proposal.author_id)
+            remove_proposal(state, proposal, now, accepted=accepted)
+    state.ripples = {pad: ripple for pad, ripple in state.ripples.items() if ripple.until > now}

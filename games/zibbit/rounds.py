@@ -1,0 +1,90 @@
+"""The clock: a story, a break, and the next story, for as long as two are there to play."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from games.contract import Award, Effect, Keep, Refused, TextFilter
+from games.text import tidy
+from games.zibbit import proposals, story
+from games.zibbit.settings import FEWEST_PLAYERS
+from games.zibbit.state import State, Status, Word
+
+
+class KeptWord(Struct, frozen=True):
+    text: str
+    author_id: int | None
+
+
+class KeptStory(Struct, frozen=True):
+    words: tuple[KeptWord, ...]
+
+
+def settle(state: State, now: float, is_clean: TextFilter) -> list[Effect]:
+    effects: list[Effect] = []
+    if state.status is Status.IN_PLAY and now >= state.ends_at:
+        effects = finish(state, pays=True)
+    if state.status is Status.COOLDOWN and now >= state.next_begins_at:
+        state.status, state.words = Status.WAITING, []
+    if state.status is Status.WAITING and not state.awaits_start and not players_missing(state):
+        _begin(state, now)
+    if state.status is Status.IN_PLAY:
+        state.took_part += [p.id for p in state.present_players() if p.id not in state.took_part]
+    proposals.settle_proposals(state, now, is_clean)
+    story.settle_story(state, now, is_clean)
+    return effects
+
+
+def players_missing(state: State) -> int:
+    return max(0, FEWEST_PLAYERS - len(state.present_players()))
+
+
+def start(state: State) -> None:
+    """During the break, this cuts it short."""
+    if state.status is not Status.IN_PLAY:
+        if missing := players_missing(state):
+            raise Refused(f"Zibbit needs {FEWEST_PLAYERS} players. Waiting for {missing} more.")
+        state.status, state.awaits_start = Status.WAITING, False
+
+
+def _begin(state: State, now: float) -> None:
+    state.status, state.began_at = Status.IN_PLAY, now
+    state.round += 1
+    state.words, state.took_part = [], []
+    story.add_words(state, tidy(state.settings.opening_line), None)
+
+
+def finish(state: State, *, pays: bool) -> list[Effect]:
+    state.status = Status.COOLDOWN
+    state.proposals, state.ripples = {}, {}
+    for word in state.words:
+        word.flagger_ids = []
+    if not (counts := _words_by_author(state.story)):
+        return []
+    return [_keepsake(state), *(_pay(state, counts, f"story {state.round}") if pays else [])]
+
+
+def remove_word(state: State, word_id: int, now: float, is_clean: TextFilter) -> list[Effect]:
+    """From a finished story too, which takes back its point and changes the copy that is kept."""
+    before = _words_by_author(state.story)
+    story.slice_word(state, story.find_word(state, word_id), now, is_clean)
+    if state.status is not Status.COOLDOWN or not before:
+        return []
+    lost = {author: -count for author, count in (before - _words_by_author(state.story)).items()}
+    return [_keepsake(state), *_pay(state, lost, f"word {word_id} removed")]
+
+
+def _words_by_author(words: list[Word]) -> Counter[int]:
+    return Counter(word.author_id for word in words if word.author_id is not None)
+
+
+def _keepsake(state: State) -> Keep:
+    kept = KeptStory(tuple(KeptWord(word.text, word.author_id) for word in state.story))
+    return Keep(state.round, kept, tuple(state.took_part))
+
+
+def _pay(state: State, amounts: dict[int, int], cause: str) -> list[Effect]:
+    for author_id, amount in amounts.items():
+        if author_id in state.players:
+            state.players[author_id].points += amount
+    return [Award(author_id, amount, cause) for author_id, amount in amounts.items()]

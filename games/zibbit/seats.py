@@ -1,0 +1,41 @@
+"""Who is in the room, and who counts as present."""
+
+from games.contract import Actor, Refused
+from games.zibbit.settings import MOST_PLAYERS
+from games.zibbit.state import Player, State
+
+ABSENT_AFTER_SECONDS = 10  # so that a reload does not change how many votes are needed
+SEAT_SECONDS = 900
+
+
+def join(state: State, actor: Actor, now: float) -> None:
+    if actor.id in state.players:
+        return
+    if len(state.players) >= MOST_PLAYERS:
+        raise Refused(f"This room is full: it has {MOST_PLAYERS} players. You can still watch.")
+    state.players[actor.id] = Player(actor.id, actor.nickname, away_since=now)
+
+
+def connect(player: Player) -> None:
+    player.away_since = None
+    player.is_present = True
+
+
+def drop(player: Player, now: float) -> None:
+    if player.away_since is None:
+        player.away_since = now
+
+
+def next_slip(player: Player) -> float | None:
+    if player.away_since is None:
+        return None
+    return player.away_since + (ABSENT_AFTER_SECONDS if player.is_present else SEAT_SECONDS)
+
+
+def count_absences(state: State, now: float) -> None:
+    for player in list(state.players.values()):
+        if (due := next_slip(player)) is not None and due <= now:
+            if player.is_present:
+                player.is_present = False
+            else:
+                del state.players[player.id]

@@ -1,0 +1,27 @@
+"""What a moderator can choose for a room."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 99
+
+_AUTOMATIC = "0 follows how many are playing: 1 for two players, 4 for eight, 6 for thirty."
+
+
+class Settings(Struct, frozen=True):
+    game_seconds: Annotated[float, Meta(ge=1, le=3600, title="Seconds for a story")] = 120
+    break_seconds: Annotated[float, Meta(ge=1, le=3600, title="Seconds between stories")] = 60
+    opening_line: Annotated[
+        str, Meta(max_length=200, title="Opening line", description="Every story starts with it.")
+    ] = ""
+    decay_seconds: Annotated[float, Meta(ge=1, le=3600, title="Seconds until a phrase sinks")] = 15
+    votes_needed: Annotated[
+        int, Meta(ge=0, le=MOST_PLAYERS, title="Votes to add a phrase", description=_AUTOMATIC)
+    ] = 0
+    flags_needed: Annotated[
+        int, Meta(ge=0, le=MOST_PLAYERS, title="Flags to slice a word", description=_AUTOMATIC)
+    ] = 0
+    cooldown_seconds: Annotated[
+        float, Meta(ge=1, le=3600, title="Seconds before a phrase can come again")
+    ] = 20

@@ -1,0 +1,66 @@
+"""The story's words: adding, flagging and slicing them."""
+
+from games.contract import Refused, TextFilter
+from games.zibbit.settings import FEWEST_PLAYERS
+from games.zibbit.state import State, Word
+
+FALL_SECONDS = 0.8
+# Harmless words can join into something rude, even a letter at a time.
+WORDS_OF_CONTEXT = 12
+
+
+def add_words(state: State, phrase: str, author_id: int | None) -> None:
+    state.words += [Word(state.new_id(), text, author_id) for text in phrase.split()]
+
+
+def _texts(words: list[Word]) -> str:
+    return " ".join(word.text for word in words)
+
+
+def _joins_cleanly(before: list[Word], after: str, is_clean: TextFilter) -> bool:
+    """What comes before is given the benefit of the doubt: a teacher may have written it."""
+    context = _texts(before[-WORDS_OF_CONTEXT:])
+    return is_clean(f"{context} {after}") or not is_clean(context)
+
+
+def follows_cleanly(state: State, phrase: str, is_clean: TextFilter) -> bool:
+    return _joins_cleanly(state.story, phrase, is_clean)
+
+
+def find_word(state: State, word_id: int) -> Word:
+    for word in state.story:
+        if word.id == word_id:
+            return word
+    raise Refused("That word has already gone.")
+
+
+def set_flag(state: State, player_id: int, word_id: int, *, flagged: bool) -> None:
+    state.require_play()
+    word = find_word(state, word_id)
+    if len(state.present_players()) < FEWEST_PLAYERS:
+        raise Refused("Wait for another player first.")
+    word.flagger_ids = [each for each in word.flagger_ids if each != player_id]
+    if flagged:
+        word.flagger_ids.append(player_id)
+
+
+def slice_word(state: State, word: Word, now: float, is_clean: TextFilter) -> None:
+    """If closing the gap would spell something rude, the words after it go too."""
+    story = state.story
+    at = story.index(word)
+    before, after = story[:at], story[at + 1 :]
+    word.falls_until = now + FALL_SECONDS
+    while before and after:
+        rest = _texts(after[:WORDS_OF_CONTEXT])
+        if _joins_cleanly(before, rest, is_clean) or not is_clean(rest):
+            break
+        after.pop(0).falls_until = now + FALL_SECONDS
+
+
+def settle_story(state: State, now: float, is_clean: TextFilter) -> None:
+    needed = state.enough(state.settings.flags_needed)
+    if len(state.present_players()) >= FEWEST_PLAYERS:
+        for word in state.words:
+            if word.falls_until is None and len(word.flagger_ids) >= needed:
+                slice_word(state, word, now, is_clean)
+    state.words = [w for w in state.words if w.falls_until is None or w.falls_until > now]

@@ -1,0 +1,157 @@
+"""What each region of the page shows, and to whom. Only the staff's views name an author."""
+
+from msgspec import Struct
+
+from games.contract import EVERYONE, Audience, Feed, Role, View, Viewer, Views
+from games.zibbit.proposals import PADS
+from games.zibbit.rounds import players_missing
+from games.zibbit.state import Player, Proposal, State, Status
+
+
+class Timer(View, frozen=True):
+    status: Status
+    round: int
+    began_at: float
+    ends_at: float
+    next_begins_at: float
+
+
+class Needs(View, frozen=True):
+    status: Status
+    players: int
+    players_missing: int
+    votes: int
+    flags: int
+
+
+class Bank(View, frozen=True):
+    """What is said in place of the pond between stories."""
+
+    status: Status
+    players_missing: int
+    words: int
+    nicknames: tuple[str, ...]
+
+
+class Pad(View, frozen=True):
+    """Each is a region of its own, so that a vote sends one pad and moves no other."""
+
+    id: int
+    phrase: str
+    votes: int
+    votes_needed: int
+    decay_seconds: float
+    expires_at: float
+    still_until: float
+
+
+class StaffPad(View, frozen=True):
+    pad: Pad
+    author_id: int
+
+
+class Hop(View, frozen=True):
+    phrase: str
+
+
+class StoryWord(Struct, frozen=True):
+    id: int
+    text: str
+    flags: int
+    is_sliced: bool
+    author_id: int | None
+
+
+class Story(Feed, frozen=True):
+    entries: tuple[StoryWord, ...]
+
+
+class StaffStory(Story, frozen=True):
+    pass
+
+
+class Me(View, frozen=True):
+    nickname: str
+    points: int
+    word_ids: tuple[int, ...]
+    proposal_ids: tuple[int, ...]
+    voted_ids: tuple[int, ...]
+    flagged_ids: tuple[int, ...]
+
+
+class Desk(View, frozen=True):
+    status: Status
+    can_start: bool
+
+
+def audiences(viewer: Viewer) -> tuple[Audience, ...]:
+    return (viewer.player_id if viewer.role is Role.PLAYER else viewer.role, EVERYONE)
+
+
+def all_views(state: State) -> Views:
+    status, missing, present = state.status, players_missing(state), state.present_players()
+    votes, flags = (
+        state.enough(n) for n in (state.settings.votes_needed, state.settings.flags_needed)
+    )
+    timer = Timer(status, state.round, state.began_at, state.ends_at, state.next_begins_at)
+    bank = Bank(status, missing, len(state.story), tuple(player.nickname for player in present))
+    return {
+        "timer": {EVERYONE: timer},
+        "prompt": {EVERYONE: Needs(status, len(present), missing, votes, flags)},
+        "bank": {} if status is Status.IN_PLAY else {EVERYONE: bank},
+        "story": {
+            EVERYONE: Story(_story_words(state, with_authors=False)),
+            Role.MODERATOR: StaffStory(_story_words(state, with_authors=True)),
+        },
+        **_pond(state, votes),
+        "me": {player.id: _me(state, player) for player in state.players.values()},
+        "desk": {Role.MODERATOR: Desk(status, status is not Status.IN_PLAY and not missing)},
+    }
+
+
+def _story_words(state: State, *, with_authors: bool) -> tuple[StoryWord, ...]:
+    return tuple(
+        StoryWord(
+            word.id,
+            word.text,
+            flags=len(word.flagger_ids),
+            is_sliced=word.falls_until is not None,
+            author_id=word.author_id if with_authors else None,
+        )
+        for word in state.words
+    )
+
+
+def _pond(state: State, votes_needed: int) -> Views:
+    pads: dict[int, dict[Audience, View]] = {pad: {} for pad in PADS}
+    for place, ripple in state.ripples.items():
+        if ripple.was_accepted:
+            pads[place] = {EVERYONE: Hop(ripple.phrase)}
+    for proposal in state.proposals.values():
+        pad = _pad(state, proposal, votes_needed)
+        pads[proposal.pad] = {EVERYONE: pad, Role.MODERATOR: StaffPad(pad, proposal.author_id)}
+    return {f"pad-{place}": views for place, views in pads.items()}
+
+
+def _pad(state: State, proposal: Proposal, votes_needed: int) -> Pad:
+    return Pad(
+        id=proposal.id,
+        phrase=proposal.phrase,
+        votes=len(proposal.voter_ids),
+        votes_needed=votes_needed,
+        decay_seconds=state.settings.decay_seconds,
+        expires_at=proposal.expires_at,
+        still_until=proposal.still_until,
+    )
+
+
+def _me(state: State, player: Player) -> Me:
+    afloat, story = state.proposals.values(), state.story
+    return Me(
+        nickname=player.nickname,
+        points=player.points,
+        word_ids=tuple(word.id for word in story if word.author_id == player.id),
+        proposal_ids=tuple(each.id for each in afloat if each.author_id == player.id),
+        voted_ids=tuple(each.id for each in afloat if player.id in each.voter_ids),
+        flagged_ids=tuple(word.id for word in story if player.id in word.flagger_ids),
+    )

@@ -1,0 +1,52 @@
+// Zibbit's page: a second tap takes a flag back, and the arrow keys roam the pond and the story.
+
+import { room } from "../rooms/connection.js";
+
+const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+const phrase = document.getElementById("phrase");
+let lastPlace = null; // kept, because a pad may sink while it has the focus
+
+// On the form, so that it comes before the room's listener, which sends the message.
+document.getElementById("story").addEventListener("htmx:ws:before:message:outgoing", (event) => {
+  const { values } = event.detail.message;
+  if (document.getElementById(`z${values.word_id}`)?.hasAttribute("data-is-pressed")) values.do = "unflag";
+});
+
+function centre(element) {
+  const box = element.getBoundingClientRect();
+  return [box.left + box.width / 2, box.top + box.height / 2];
+}
+
+function nearest([fromX, fromY], [stepX, stepY]) {
+  let best = { cost: Number.POSITIVE_INFINITY };
+  for (const button of room.querySelectorAll("#story button:enabled, #pond button:enabled")) {
+    const [x, y] = centre(button);
+    const ahead = (x - fromX) * stepX + (y - fromY) * stepY;
+    const aside = Math.abs((x - fromX) * stepY + (y - fromY) * stepX);
+    const cost = stepX ? ahead + aside * 20 : ahead * 4 + aside;
+    if (ahead > 8 && cost < best.cost) best = { cost, button };
+  }
+  return best.button;
+}
+
+addEventListener("keydown", (event) => {
+  const focused = document.activeElement;
+  const isRoaming = focused.matches("#story button, #pond button") || (focused === document.body && lastPlace);
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (isRoaming && (event.key === "Escape" || /^\S$/u.test(event.key))) phrase?.focus();
+  if (!(isRoaming && event.key in DIRECTIONS) && !(focused === phrase && event.key === "ArrowUp")) return;
+  event.preventDefault();
+  const next = nearest(focused === document.body ? lastPlace : centre(focused), DIRECTIONS[event.key]);
+  if (next) {
+    next.focus();
+    lastPlace = centre(next);
+  } else if (event.key === "ArrowDown") {
+    phrase?.focus();
+  }
+});
+
+// A tap votes without taking the caret out of a phrase that is half typed.
+for (const form of room.querySelectorAll("#story, #pond")) {
+  form.addEventListener("mousedown", (event) => document.activeElement === phrase && event.preventDefault());
+}
