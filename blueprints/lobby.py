@@ -5,7 +5,7 @@ from typing import Any
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from blueprints.access import Who, allow, me
+from blueprints.access import Who, allow, me, visitor
 from blueprints.catalogue import CATALOGUE, front_or_404
 from blueprints.rooms.finding import directory, open_room, room_list
 from blueprints.rooms.pages import take_seat
@@ -43,6 +43,8 @@ def health() -> Response:
 def join_by_code() -> ResponseReturnValue:
     code = request.form.get("code", "")
     if record := find_room(code):
+        if (player := visitor()) and player.is_staff:
+            return redirect(url_for("admin.desk", code=record.code))
         return take_seat(record)
     problem = "No room has that code. Check each letter and try again."
     return render_template("lobby/home.html", code=code, problem=problem), 404

@@ -213,7 +213,7 @@ def _roll(state: State) -> views.Roll:
         views.DeskTeam(t.id, t.slot, _people(state.members(t)), t.boost, t.boost_rounds)
         for t in state.teams.values()
     ]
-    return views.Roll(tuple(formed or planned), () if planned else _people(state.waiting_players()))
+    return views.Roll(tuple(formed or planned), () if planned else _people(state.players_to_deal()))
 
 
 def _desk(state: State) -> views.Desk:
@@ -222,6 +222,7 @@ def _desk(state: State) -> views.Desk:
     return views.Desk(
         can_start=can_start,
         can_plan=can_start and state.hosted and not state.teams,
+        has_plan=bool(planned_lineup(state)),
         round_to_void=in_play.number if in_play else None,
         spectator_chat=state.settings.spectator_chat,
     )

@@ -35,8 +35,9 @@ def deal(state: State) -> Lineup:
     count = min(wanted, len(waiting) // SMALLEST_TEAM, len(free_slots))
     if not count:
         return {}
-    dealt = waiting[: count * LARGEST_TEAM]
+    dealt = state.players_to_deal()
     state.dice.roll().shuffle(dealt)
+    dealt = sorted(dealt, key=lambda player: not player.is_present)[: count * LARGEST_TEAM]
     return {slot: dealt[index::count] for index, slot in enumerate(free_slots[:count])}
 
 
@@ -87,7 +88,7 @@ def move_player(state: State, player_id: int, slot: int) -> None:
 def planned_lineup(state: State) -> Lineup:
     """The moderator's plan, if any. Whoever arrived after it goes to the smallest team."""
     lineup: Lineup = {}
-    waiting = state.waiting_players()
+    waiting = state.players_to_deal()
     for player in waiting:
         if player.planned_team is not None:
             lineup.setdefault(player.planned_team, []).append(player)

@@ -37,6 +37,7 @@ def score_round(state: State, round_: Round) -> list[Effect]:
                 metres=metres,
                 shards_found=haul.found,
                 shards_banked=haul.banked,
+                shards_carried=team.carried_shards,
             )
         )
     for team in state.teams.values():

@@ -108,6 +108,7 @@ class Result(Struct, frozen=True):
     metres: float
     shards_found: int
     shards_banked: int  # above zero when a level was finished
+    shards_carried: int
 
 
 class Round(Struct):
@@ -184,4 +185,9 @@ class State(Struct):
         return [team for team in self.teams.values() if self.present_members(team)]
 
     def waiting_players(self) -> list[Player]:
-        return [p for p in self.players.values() if p.team_id is None and p.is_present]
+        return [player for player in self.players_to_deal() if player.is_present]
+
+    def players_to_deal(self) -> list[Player]:
+        """The briefly absent too: a lid shut at the wrong moment should not cost the lesson."""
+        gone = Presence.DISCONNECTED
+        return [p for p in self.players.values() if p.team_id is None and p.presence is not gone]

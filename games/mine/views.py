@@ -216,5 +216,6 @@ class Roll(View, frozen=True):
 class Desk(View, frozen=True):
     can_start: bool
     can_plan: bool
+    has_plan: bool
     round_to_void: int | None
     spectator_chat: SpectatorChat

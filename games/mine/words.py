@@ -1,8 +1,11 @@
 """The words to draw, dealt so that none repeats until the list is used up."""
 
+import re
 import tomllib
+import unicodedata
 from functools import cache
 from importlib.resources import files
+from itertools import accumulate
 from random import Random
 
 from msgspec import Struct
@@ -10,6 +13,8 @@ from msgspec import Struct
 from games.mine.settings import Difficulty
 from games.text import fold
 
+_ARTICLE = re.compile(r"^(a|an|the) ", re.IGNORECASE)
+_LONGEST_SHORT_FORM = 4
 _LEVELS = {
     Difficulty.EASY: ("easy",),
     Difficulty.EASY_AND_MEDIUM: ("easy", "medium"),
@@ -32,11 +37,19 @@ class Word(Struct, frozen=True):
         return {fold(form) for form in (self.text, *self.other_forms)}
 
     def accepts(self, guess: str) -> bool:
-        return fold(guess) in self.folded_forms
+        return not self.folded_forms.isdisjoint({fold(guess), fold(_ARTICLE.sub("", guess))})
 
     def appears_in(self, message: str) -> bool:
-        folded = fold(message)
-        return any(form in folded for form in self.folded_forms)
+        """However it is spaced. A short form must be whole words: "what" is not "hat"."""
+        parts = [fold(part) for part in re.split(r"[\W_]+", unicodedata.normalize("NFKC", message))]
+        folded = "".join(parts)
+        edges = {0, *accumulate(map(len, parts))}
+        return any(
+            form in folded
+            if len(form) > _LONGEST_SHORT_FORM
+            else any(folded.startswith(form, at) and at + len(form) in edges for at in edges)
+            for form in self.folded_forms
+        )
 
 
 @cache

@@ -103,7 +103,7 @@ def test_a_teacher_goes_from_a_new_install_to_the_end_of_a_lesson(own_server, br
     for username in ("ana", "pupil1", "pupil2", "pupil3"):
         desk.get_by_label(f"Move {username} to").select_option(label="Garnet")
         expect(desk.locator("#roll-planned-2").get_by_text(username, exact=True)).to_be_visible()
-    desk.get_by_role("button", name="Arrange teams").click()
+    desk.get_by_role("button", name="Shuffle again").click()
     expect(desk.locator(".roll section", has_text="3 players")).to_have_count(3)
     desk.get_by_role("button", name="Start").click()
     team = ana.locator(".crew .team-name").inner_text()

@@ -150,3 +150,12 @@ def test_a_plan_with_a_team_of_two_does_not_start():
     table.moderate(MovePlayer(table.seen(MODERATOR)["roll"].teams[0].members[0].id, 1))
     with pytest.raises(Refused, match="Amber has 2"):
         table.moderate(Start())
+
+
+def test_a_pupil_whose_lid_is_shut_at_start_is_still_dealt_in():
+    table = MineTable()
+    ana, *_ = table.arrive(10)
+    table.drop(ana)
+    table.wait(30)
+    table.moderate(Start())
+    assert sizes(table) == [3, 3, 4]

@@ -4,7 +4,7 @@ from random import Random
 from games.mine.guessing import LONGEST_GUESS
 from games.mine.settings import Difficulty
 from games.mine.state import TEAM_NAMES
-from games.mine.words import deal_word, word_list
+from games.mine.words import Word, deal_word, word_list
 from games.text import fold
 from school.chat_filter import is_clean
 
@@ -42,3 +42,14 @@ def test_no_word_repeats_until_the_list_is_used_up():
     dealt = [deal_word(Difficulty.EASY, used, rng) for _ in range(len(easy) + 1)]
     assert set(dealt[:-1]) == set(easy)
     assert dealt[-1] != dealt[-2]
+
+
+def test_an_article_does_not_make_a_guess_wrong():
+    cat = Word("cat", "Pets")
+    assert [cat.accepts(guess) for guess in ("A cat", "the cat", "bobcat")] == [True, True, False]
+
+
+def test_a_short_word_appears_in_a_message_only_as_whole_words():
+    hat = Word("hat", "Clothes")
+    assert [hat.appears_in(text) for text in ("a HAT!", "h a-t", "hát")] == [True] * 3
+    assert [hat.appears_in(text) for text in ("what is that", "oh at last")] == [False] * 2
