@@ -2,10 +2,10 @@
 
 from flask import abort
 
-from blueprints import mine, zibbit
+from blueprints import mine, moles, zibbit
 from blueprints.front import Front
 
-CATALOGUE = {front.game.name: front for front in (mine.FRONT, zibbit.FRONT)}
+CATALOGUE = {front.game.name: front for front in (mine.FRONT, zibbit.FRONT, moles.FRONT)}
 
 
 def front_or_404(game: str) -> Front:

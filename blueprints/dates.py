@@ -1,11 +1,10 @@
 """Stored times, as the school's clocks showed them."""
 
-from datetime import UTC, datetime
-from zoneinfo import ZoneInfo
+from datetime import datetime
 
 from models.school import the_school
 
 
 def local_time(stored: datetime) -> str:
-    local = stored.replace(tzinfo=UTC).astimezone(ZoneInfo(the_school().time_zone))
+    local = the_school().local(stored)
     return f"{local.day} {local:%B %Y, %H:%M}"

@@ -1,7 +1,7 @@
 """A game's face to the web.
 
 Besides its blueprint, a game has these under templates/<game>/: `card.html` for the home page,
-`room.html` for its players, spectators and moderators, `earned.html` for a room that has ended, and
+`room.html` for its players, spectators and moderators, `ended.html` for a room that has ended, and
 in `fragments/` a macro for each view, named after the view's class.
 """
 
@@ -12,20 +12,30 @@ from typing import Any, NamedTuple
 
 from flask import Blueprint, Flask
 from jinja2.runtime import Macro
+from msgspec import Struct
 
 from games.contract import Game, View, snake_case
 from models.players import usernames
-from realtime.match import BarredList
+from models.rooms import RoomRecord
+from realtime.match import BarredList, Match
 from realtime.screens import Renderer
 
 _INDENTATION = re.compile(r"\s*\n\s*")
+
+
+def compact(html: str) -> str:
+    return _INDENTATION.sub(" ", html).strip()
 
 
 class Front(NamedTuple):
     game: type[Game[Any]]
     blueprint: Blueprint
     # The players whom a view for staff names. Its macro is also given their real names.
-    named_in: Callable[[View], list[int] | None]
+    named_in: Callable[[View], list[int] | None] = lambda _view: None
+    # What `ended.html` is told, beyond the room and what the visitor earned there.
+    ending: Callable[[RoomRecord, Match], dict[str, Any]] = lambda _record, _match: {}
+    # The part of the game's settings that the administrator sets for every room.
+    school_settings_type: type[Struct] | None = None
 
     def renderer(self, app: Flask) -> Renderer:
         """For a room's greenlet, which is in no request."""
@@ -48,6 +58,6 @@ class Front(NamedTuple):
             else:
                 with app.app_context():
                     html = macro(view, usernames(named))
-            return _INDENTATION.sub(" ", html).strip()
+            return compact(html)
 
         return render

@@ -2,18 +2,20 @@
 
 from typing import Any
 
-from flask import Blueprint, Response, redirect, render_template, request, url_for
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from blueprints.access import Who, allow, me, visitor
 from blueprints.catalogue import CATALOGUE, front_or_404
-from blueprints.rooms.finding import directory, open_room, room_list
+from blueprints.finding import directory, open_room, room_list, school_settings
+from blueprints.front import Front
 from blueprints.rooms.pages import take_seat
+from games.contract import Game
 from models.database import write
-from models.rooms import add_class_room, find_room
+from models.rooms import RoomKind, RoomRecord, add_class_room, ensure_sole_room, find_room
 from models.school import the_school
 from realtime.parsing import describe_settings, settings_from_form
-from realtime.refusals import Malformed
+from realtime.refusals import Ended, Malformed
 
 blueprint = Blueprint("lobby", __name__)
 
@@ -42,9 +44,9 @@ def health() -> Response:
 @allow(Who.ANYONE)
 def join_by_code() -> ResponseReturnValue:
     code = request.form.get("code", "")
-    if record := find_room(code):
+    if (record := find_room(code)) and not record.is_private:
         if (player := visitor()) and player.is_staff:
-            return redirect(url_for("admin.desk", code=record.code))
+            return redirect(url_for("admin.rooms.desk", code=record.code))
         return take_seat(record)
     problem = "No room has that code. Check each letter and try again."
     return render_template("lobby/home.html", code=code, problem=problem), 404
@@ -53,13 +55,35 @@ def join_by_code() -> ResponseReturnValue:
 @blueprint.post("/play/<game>")
 @allow(Who.SIGNED_IN)
 def play(game: str) -> ResponseReturnValue:
-    return take_seat(open_room(front_or_404(game).game))
+    front = front_or_404(game)
+    if not front.game.is_solo:
+        return take_seat(open_room(front.game))
+    try:
+        return take_seat(_own_game(front))
+    except Ended:  # the last one was cut short by a restart, or has only just finished
+        return take_seat(_own_game(front))
+
+
+def _own_game(front: Front) -> RoomRecord:
+    """The pupil chooses only what the school does not set."""
+    base = school_settings(front)
+    choices = {k: v for k, v in request.form.items() if k not in base.__struct_fields__}
+    settings = settings_from_form(front.game.settings_type, choices, base)
+    snapshot = directory().new_snapshot(front.game.name, settings, hosted=False)
+    return write(ensure_sole_room, RoomKind.SOLO, front.game.name, me().id, snapshot)
+
+
+def _class_game(name: str) -> type[Game[Any]]:
+    game = front_or_404(name).game
+    return (
+        abort(400, f"{game.title} is played alone, so it has no rooms.") if game.is_solo else game
+    )
 
 
 @blueprint.get("/rooms/new/<game>")
 @allow(Who.STAFF)
 def room_form(game: str, problem: str | None = None) -> str:
-    game_type = front_or_404(game).game
+    game_type = _class_game(game)
     settings = describe_settings(game_type.settings_type)
     return render_template(
         "lobby/new_room.html", game=game_type, settings=settings, problem=problem
@@ -69,7 +93,7 @@ def room_form(game: str, problem: str | None = None) -> str:
 @blueprint.post("/rooms")
 @allow(Who.STAFF)
 def open_class_room() -> ResponseReturnValue:
-    game = front_or_404(request.form.get("game", "")).game
+    game = _class_game(request.form.get("game", ""))
     try:
         settings = settings_from_form(game.settings_type, request.form)
     except Malformed as problem:
@@ -84,5 +108,6 @@ def open_class_room() -> ResponseReturnValue:
 @allow(Who.ANYONE)
 def watch_list() -> str:
     for front in CATALOGUE.values():
-        open_room(front.game)
+        if not front.game.is_solo:
+            open_room(front.game)
     return room_list("lobby/watch.html", listed_only=True)

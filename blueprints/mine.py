@@ -10,7 +10,7 @@ from blueprints.front import Front
 from games.contract import View
 from games.mine import board, chat, guessing, settings, state, tunnel, views
 from games.mine.game import Mine
-from models.rankings import place_of, top_places
+from models.rankings import Contest, place_of, top_places
 
 blueprint = Blueprint("mine", __name__, url_prefix="/mine")
 
@@ -36,7 +36,10 @@ def ranking() -> str:
     """Even nicknames are ranked only for those who are signed in."""
     context: dict[str, Any] = {}
     if player := visitor():
-        context = {"top": top_places(Mine.name, 10), "own": place_of(player, Mine.name)}
+        context = {
+            "top": top_places(Mine.name, 10),
+            "own": place_of(player, Contest.of_game(Mine.name)),
+        }
     return render_template("mine/ranking.html", **context)
 
 

@@ -40,8 +40,11 @@ class SchoolForm(Form):
         return cls(obj=school.the_school(), house_names=stored)
 
     def save(self, session: Session) -> None:
-        school.describe_school(
-            session, self.name.data or "", self.time_zone.data, self.signup_is_open.data
+        school.change_school(
+            session,
+            name=self.name.data,
+            time_zone=self.time_zone.data,
+            signup_is_open=self.signup_is_open.data,
         )
         named = zip(houses.BANNERS, self.house_names.data, strict=True)
         set_houses(session, {banner: name for banner, name in named if name})

@@ -44,7 +44,7 @@ def first_run(token: str) -> ResponseReturnValue:
         try:
             login_user(write(_set_up, form, hash_password(form.password.data)))
             flash("Your school is ready. Open a room and invite a class!")
-            return redirect(url_for("admin.live_rooms"))
+            return redirect(url_for("admin.rooms.live_rooms"))
         except Rejected as reason:
             form.reject(reason)
     return render_template("setup/first_run.html", form=form), form.status

@@ -6,8 +6,8 @@ import msgspec
 from flask import Blueprint, Response, abort, render_template, request
 
 from blueprints.access import Who, allow, visitor
+from blueprints.finding import record_or_404
 from blueprints.front import Front
-from blueprints.rooms.finding import record_or_404
 from games.contract import View
 from games.zibbit import proposals, views
 from games.zibbit.game import Zibbit

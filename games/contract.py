@@ -181,6 +181,8 @@ class Game(ABC, Generic[StateT]):
     settings_type: ClassVar[type[Struct]]
     command_types: ClassVar[tuple[type[Command], ...]]
     state_type: type[StateT]
+    # A solo game is one pupil's own, private and short: a restart ends it rather than resumes it.
+    is_solo: ClassVar[bool] = False
     # Raise it when a stored state no longer decodes as `state_type`.
     state_version: ClassVar[int] = 1
 
@@ -217,6 +219,10 @@ class Game(ABC, Generic[StateT]):
     @abstractmethod
     def summary(self, seen: Mapping[str, Any], now: float, utc_now: float) -> dict[str, Any]:
         """The JSON state. It is given one viewer's views alone, so it cannot tell a secret."""
+
+    def is_finished(self, state: StateT) -> bool:
+        """For a game that ends by itself."""
+        return False
 
     def catch_up(self, state: StateT) -> list[Signal]:
         """What a browser that has just connected needs, beyond its views."""

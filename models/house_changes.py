@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 from models.database import Rejected
 from models.houses import House
 from models.players import Player, smallest_house
-from models.points import Points
+from models.totals import HouseTotal
 
 
 def set_houses(session: Session, names: Mapping[int, str]) -> None:
@@ -22,7 +22,7 @@ def set_houses(session: Session, names: Mapping[int, str]) -> None:
 
     closing = session.scalars(select(House).where(House.id.not_in(names))).all()
     for house in closing:
-        if session.scalar(select(exists().where(Points.house_id == house.id))):
+        if session.scalar(select(exists().where(HouseTotal.house_id == house.id))):
             raise Rejected(f"{house.name} has earned points, so it can be renamed but not removed.")
         for player in session.scalars(select(Player).filter_by(house_id=house.id)).all():
             player.house = smallest_house(session, excluding=[gone.id for gone in closing])

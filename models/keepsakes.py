@@ -66,3 +66,8 @@ def keepsakes_of_player(
         .limit(count)
     )
     return db.session.scalars(mine.where(Keepsake.id < before_id) if before_id else mine).all()
+
+
+def latest_keepsakes(game: str, count: int) -> Sequence[Keepsake]:
+    latest = select(Keepsake).filter_by(game=game).order_by(Keepsake.id.desc()).limit(count)
+    return db.session.scalars(latest).all()

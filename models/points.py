@@ -1,8 +1,8 @@
 """The ledger of points. Rows are only ever added; a correction is a new row."""
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime
-from typing import NamedTuple
+from datetime import date, datetime
+from typing import Any, NamedTuple
 
 from sqlalchemy import ForeignKey, Index, String, func, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
@@ -10,20 +10,24 @@ from sqlalchemy.orm import Mapped, Session, mapped_column
 from models.database import Base, db, upsert, utc_now
 from models.houses import House
 from models.players import Player
-from models.rankings import Ranking, add_to_ranking
+from models.school import current_term, the_school
+from models.totals import ALL_TIME, Entry, Ranking, add_to_totals
 
 
 class Points(Base):
     __tablename__ = "points"
-    __table_args__ = (Index(None, "room_id", "player_id"),)
+    __table_args__ = (Index(None, "player_id", "game", "amount"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    player_id: Mapped[int] = mapped_column(ForeignKey("players.id"))
+    player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"))
     house_id: Mapped[int | None] = mapped_column(ForeignKey("houses.id"))  # at the time
     game: Mapped[str] = mapped_column(String(16))
     amount: Mapped[int]
-    room_id: Mapped[int | None] = mapped_column(ForeignKey("rooms.id"))
+    room_id: Mapped[int | None] = mapped_column(ForeignKey("rooms.id"), index=True)
     cause: Mapped[str] = mapped_column(String(200), unique=True)
+    # The school's day and term that it counts in.
+    day: Mapped[date]
+    term_id: Mapped[int] = mapped_column(ForeignKey("terms.id"))
     created_at: Mapped[datetime]
 
 
@@ -33,34 +37,44 @@ class Payment(NamedTuple):
     cause: str
 
 
-def pay(session: Session, game: str, room_id: int | None, payments: Sequence[Payment]) -> None:
-    """Add the payments whose causes are new, and bring the rankings up to date with them."""
+def pay(
+    session: Session,
+    game: str,
+    room_id: int | None,
+    payments: Sequence[Payment],
+    at: datetime | None = None,
+) -> None:
     if not payments:
         return
     player_ids = {payment.player_id for payment in payments}
     found = session.execute(select(Player.id, Player.house_id).where(Player.id.in_(player_ids)))
     house_of = {player_id: house_id for player_id, house_id in found}  # noqa: C416
-    now = utc_now()
-    rows = [
-        {
-            **payment._asdict(),
-            "house_id": house_of[payment.player_id],
-            "game": game,
-            "room_id": room_id,
-            "created_at": now,
-        }
-        for payment in payments
-    ]
-    insert = upsert(session, Points).values(rows).on_conflict_do_nothing(index_elements=["cause"])
-    for player_id, amount in session.execute(
-        insert.returning(Points.player_id, Points.amount)
-    ).all():
-        add_to_ranking(session, player_id, game, amount)
+    shared = {"game": game, "room_id": room_id, **when(session, at or utc_now())}
+    rows = [{**each._asdict(), "house_id": house_of[each.player_id], **shared} for each in payments]
+    add_rows(session, rows)
+
+
+def when(session: Session, at: datetime) -> dict[str, Any]:
+    day = the_school(session).local(at).date()
+    return {"created_at": at, "day": day, "term_id": current_term(session).id}
+
+
+def add_rows(session: Session, rows: Sequence[dict[str, Any]]) -> None:
+    """Add those whose causes are new, and bring the totals up to date with them."""
+    insert = upsert(session, Points).on_conflict_do_nothing(index_elements=["cause"])
+    columns = (getattr(Points, name) for name in Entry._fields)
+    added = session.connection().execute(insert.returning(*columns), rows)
+    add_to_totals(session, [Entry(*row) for row in added])
 
 
 def earned_in_room(room_id: int, player_id: int) -> int:
     total = select(func.sum(Points.amount)).filter_by(room_id=room_id, player_id=player_id)
     return db.session.scalar(total) or 0
+
+
+def best_award(player_id: int, game: str) -> int:
+    best = select(func.max(Points.amount)).filter_by(player_id=player_id, game=game)
+    return db.session.scalar(best) or 0
 
 
 def totals_for_export() -> Iterator[tuple[str, str, str, int]]:
@@ -69,6 +83,7 @@ def totals_for_export() -> Iterator[tuple[str, str, str, int]]:
         select(Player.username, func.coalesce(House.name, ""), Ranking.game, Ranking.total)
         .join(Ranking, Ranking.player_id == Player.id)
         .outerjoin(House, House.id == Player.house_id)
+        .where(Ranking.period == ALL_TIME)
         .order_by(Player.username, Ranking.game)
     )
     yield from db.session.execute(totals)

@@ -1,21 +1,31 @@
-"""Each player's total in each game. It is the ledger's sum, kept in the ledger's transaction."""
+"""Who is ahead, among players and among houses."""
 
+from collections import defaultdict
+from collections.abc import Mapping
+from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import ForeignKey, Index, String, func, select
-from sqlalchemy.orm import Mapped, Session, mapped_column
+from sqlalchemy import ColumnElement, case, func, select
 
-from models.database import Base, db, upsert
+from models.database import db
+from models.houses import House, all_houses
 from models.players import Player
+from models.totals import ALL_TIME, HouseTotal, Ranking, day_period, term_period
 
 
-class Ranking(Base):
-    __tablename__ = "rankings"
-    __table_args__ = (Index(None, "game", "total"),)
+class Contest(NamedTuple):
+    """One game's own points, or the House Cup: several games' capped points, each with a weight."""
 
-    player_id: Mapped[int] = mapped_column(ForeignKey("players.id"), primary_key=True)
-    game: Mapped[str] = mapped_column(String(16), primary_key=True)
-    total: Mapped[int]
+    weights: Mapping[str, float]
+    is_capped: bool
+
+    @classmethod
+    def of_game(cls, game: str) -> "Contest":
+        return cls({game: 1}, is_capped=False)
+
+    def score(self, model: type[Ranking | HouseTotal]) -> ColumnElement[float]:
+        weight = case(dict(self.weights), value=model.game, else_=0)
+        return func.sum((model.capped if self.is_capped else model.total) * weight)
 
 
 class Place(NamedTuple):
@@ -24,20 +34,17 @@ class Place(NamedTuple):
     total: int
 
 
-def add_to_ranking(session: Session, player_id: int, game: str, amount: int) -> None:
-    row = upsert(session, Ranking).values(player_id=player_id, game=game, total=amount)
-    session.execute(
-        row.on_conflict_do_update(
-            index_elements=["player_id", "game"], set_={"total": Ranking.total + amount}
-        )
-    )
+class Standing(NamedTuple):
+    rank: int
+    house: House
+    total: int
 
 
 def top_places(game: str, count: int) -> list[Place]:
     best = (
         select(Player, Ranking.total)
         .join(Ranking, Ranking.player_id == Player.id)
-        .where(Ranking.game == game, Ranking.total > 0)
+        .where(Ranking.period == ALL_TIME, Ranking.game == game, Ranking.total > 0)
         .order_by(Ranking.total.desc(), Player.nickname)
         .limit(count)
     )
@@ -46,9 +53,46 @@ def top_places(game: str, count: int) -> list[Place]:
     return [Place(totals.index(total) + 1, player, total) for player, total in rows]
 
 
-def place_of(player: Player, game: str) -> Place | None:
-    ranking = db.session.get(Ranking, (player.id, game))
-    if ranking is None:
+def place_of(player: Player, contest: Contest, period: str = ALL_TIME) -> Place | None:
+    score = contest.score(Ranking)
+    scores = select(score).where(Ranking.period == period, Ranking.game.in_(contest.weights))
+    own = db.session.scalar(scores.where(Ranking.player_id == player.id))
+    if own is None:
         return None
-    ahead = select(func.count()).where(Ranking.game == game, Ranking.total > ranking.total)
-    return Place(db.session.execute(ahead).scalar_one() + 1, player, ranking.total)
+    ahead = scores.group_by(Ranking.player_id).having(score > own + 1e-6).subquery()
+    count = db.session.execute(select(func.count()).select_from(ahead)).scalar_one()
+    return Place(count + 1, player, round(own))
+
+
+def counted_on(day: date, player_id: int) -> dict[str, int]:
+    """By game, how much of a day's cap the player has used."""
+    rows = select(Ranking.game, Ranking.capped).filter_by(
+        period=day_period(day), player_id=player_id
+    )
+    return {game: capped for game, capped in db.session.execute(rows)}  # noqa: C416
+
+
+def standings(contest: Contest, period: str) -> list[Standing]:
+    """Every house, the leader first."""
+    rows = select(HouseTotal.house_id, contest.score(HouseTotal)).where(HouseTotal.period == period)
+    found = {key: round(n) for key, n in db.session.execute(rows.group_by(HouseTotal.house_id))}
+    houses = sorted(all_houses(), key=lambda house: -found.get(house.id, 0))
+    totals = [found.get(house.id, 0) for house in houses]
+    return [
+        Standing(totals.index(n) + 1, house, n) for house, n in zip(houses, totals, strict=True)
+    ]
+
+
+def daily_gains(contest: Contest, term_id: int) -> dict[date, dict[int, float]]:
+    """What each house gained on each day of a term on which any did."""
+    prefix = term_period(term_id) + " "
+    rows = (
+        select(HouseTotal.period, HouseTotal.house_id, contest.score(HouseTotal))
+        .where(HouseTotal.period.between(prefix + "0", prefix + "9"))
+        .group_by(HouseTotal.period, HouseTotal.house_id)
+    )
+    gains: dict[date, dict[int, float]] = defaultdict(dict)
+    for period, house_id, gain in db.session.execute(rows):
+        if period.startswith(prefix):  # some collations pass over the space
+            gains[date.fromisoformat(period.removeprefix(prefix))][house_id] = gain
+    return gains

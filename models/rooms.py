@@ -3,9 +3,10 @@
 import secrets
 from collections.abc import Sequence
 from datetime import datetime
+from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import ForeignKey, String, Text, exists, select, update
+from sqlalchemy import Enum, ForeignKey, String, Text, exists, select, update
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship, undefer
 
 from models.database import Base, db, utc_now
@@ -18,15 +19,25 @@ CODE_CHARACTERS = "CDGHMPRTVWXY2347"
 CODE_LENGTH = 6
 
 
+class RoomKind(StrEnum):
+    OPEN = "open"
+    CLASS = "class"
+    SOLO = "solo"
+
+
+_SHARED = (RoomKind.OPEN, RoomKind.CLASS)
+
+
 class RoomRecord(Base):
     __tablename__ = "rooms"
 
     id: Mapped[int] = mapped_column(primary_key=True)
     code: Mapped[str] = mapped_column(String(CODE_LENGTH), unique=True)
     game: Mapped[str] = mapped_column(String(16))
-    host_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"))
-    # The game's name while this is its open room, so that there is never a second one.
-    open_for: Mapped[str | None] = mapped_column(String(16), unique=True)
+    kind: Mapped[RoomKind] = mapped_column(Enum(RoomKind, native_enum=False, length=16))
+    host_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"), index=True)
+    # Held until it ends, so that a game has one open room and a pupil one game of their own.
+    sole_key: Mapped[str | None] = mapped_column(String(48), unique=True)
     is_listed: Mapped[bool]
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
     ended_at: Mapped[datetime | None] = mapped_column(index=True)
@@ -36,6 +47,10 @@ class RoomRecord(Base):
     snapshot: Mapped[str] = mapped_column(Text, deferred=True)
 
     host: Mapped[Player | None] = relationship(lazy="joined")
+
+    @property
+    def is_private(self) -> bool:
+        return self.kind not in _SHARED
 
 
 class Save(NamedTuple):
@@ -55,30 +70,50 @@ def find_room(code: str) -> RoomRecord | None:
     return db.session.scalar(select(RoomRecord).filter_by(code=code))
 
 
-def find_open_room(session: Session, game: str) -> RoomRecord | None:
-    return session.scalar(select(RoomRecord).filter_by(open_for=game))
+def stored_snapshot(room_id: int) -> str:
+    return db.session.scalars(select(RoomRecord.snapshot).filter_by(id=room_id)).one()
+
+
+def find_sole_room(session: Session, game: str, host_id: int | None) -> RoomRecord | None:
+    return session.scalar(select(RoomRecord).filter_by(sole_key=f"{game} {host_id}"))
 
 
 def live_rooms(*, listed_only: bool) -> Sequence[RoomRecord]:
-    rooms = select(RoomRecord).filter_by(ended_at=None).order_by(RoomRecord.id.desc())
+    live = select(RoomRecord).where(RoomRecord.ended_at.is_(None), RoomRecord.kind.in_(_SHARED))
+    rooms = live.order_by(RoomRecord.id.desc())
     return db.session.scalars(rooms.filter_by(is_listed=True) if listed_only else rooms).all()
 
 
 def ended_rooms(count: int) -> Sequence[RoomRecord]:
     """The latest first."""
-    ended = select(RoomRecord).where(RoomRecord.ended_at.is_not(None))
+    ended = select(RoomRecord).where(RoomRecord.ended_at.is_not(None), RoomRecord.kind.in_(_SHARED))
     return db.session.scalars(ended.order_by(RoomRecord.ended_at.desc()).limit(count)).all()
 
 
 def add_class_room(
     session: Session, game: str, snapshot: str, host_id: int, is_listed: bool
 ) -> RoomRecord:
-    return _add(session, game=game, snapshot=snapshot, host_id=host_id, is_listed=is_listed)
+    return _add(
+        session,
+        kind=RoomKind.CLASS,
+        game=game,
+        snapshot=snapshot,
+        host_id=host_id,
+        is_listed=is_listed,
+    )
 
 
-def ensure_open_room(session: Session, game: str, snapshot: str) -> RoomRecord:
-    return find_open_room(session, game) or _add(
-        session, game=game, snapshot=snapshot, open_for=game, is_listed=True
+def ensure_sole_room(
+    session: Session, kind: RoomKind, game: str, host_id: int | None, snapshot: str
+) -> RoomRecord:
+    return find_sole_room(session, game, host_id) or _add(
+        session,
+        kind=kind,
+        game=game,
+        host_id=host_id,
+        snapshot=snapshot,
+        sole_key=f"{game} {host_id}",
+        is_listed=kind is RoomKind.OPEN,
     )
 
 
@@ -108,7 +143,7 @@ def save_rooms(session: Session, saves: Sequence[Save]) -> set[int]:
         if save.snapshot is not None:
             columns["snapshot"] = save.snapshot
         if save.has_ended:
-            columns |= {"ended_at": utc_now(), "open_for": None}
+            columns |= {"ended_at": utc_now(), "sole_key": None}
         still_mine = update(RoomRecord).filter_by(id=save.room_id, epoch=save.epoch)
         if session.scalar(still_mine.values(columns).returning(RoomRecord.id)):
             pay(session, save.game, save.room_id, save.payments)

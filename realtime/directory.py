@@ -11,10 +11,11 @@ from gevent.lock import Semaphore
 from msgspec import Struct
 from sqlalchemy.exc import OperationalError
 
-from games.contract import Game
+from games.contract import End, Game
 from models.database import Writer
 from models.rooms import claim_room, save_rooms
-from realtime.match import Match, first_snapshot
+from realtime.bulletins import Bulletins
+from realtime.match import ENGINE, Match, first_snapshot
 from realtime.refusals import Ended, Unavailable
 from realtime.room import Room
 from realtime.saving import Superseded, Unsaved
@@ -41,9 +42,14 @@ class RoomDirectory:
         self._loading = Semaphore()
         self._saver: gevent.Greenlet[[], None] | None = None
         self.is_stopping = False
+        self.bulletins = Bulletins()
 
     def new_snapshot(self, game: str, settings: Struct, *, hosted: bool) -> str:
         return first_snapshot(self._games[game], settings, secrets.randbits(63), hosted=hosted)
+
+    def stored_match(self, game: str, snapshot: str, room_time: float) -> Match:
+        """An ended game as it was left, for reading."""
+        return Match(self._games[game], snapshot, room_time, lambda: 0.0)
 
     def running(self, room_id: int) -> Room | None:
         room = self._rooms.get(room_id)
@@ -59,6 +65,7 @@ class RoomDirectory:
     def stop(self) -> None:
         """Save every room and tell its browsers to come back."""
         self.is_stopping = True
+        self.bulletins.stop()
         if self._saver:
             self._saver.kill()
         with self._loading:
@@ -78,6 +85,9 @@ class RoomDirectory:
         room = self._rooms[room_id] = Room(
             match, unsaved, self._renderers[record.game], self._store
         )
+        if match.game.is_solo and record.epoch > 1:  # the process that was running it has died
+            room.submit(ENGINE, End())
+            raise Ended
         self._saver = self._saver or gevent.spawn(self._save_regularly)
         return room
 

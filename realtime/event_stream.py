@@ -1,4 +1,4 @@
-"""A room's live view as server-sent events.
+"""A live view as server-sent events.
 
 The WSGI server sends the headers. After that the outbox writes to the socket itself, as for a
 WebSocket: no greenlet wakes for each event, and a closed tab is noticed at once.
@@ -6,7 +6,7 @@ WebSocket: no greenlet wakes for each event, and a closed tab is noticed at once
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, Protocol
 
 from flask import Response
 
@@ -14,25 +14,30 @@ from games.contract import Viewer
 from realtime.connection import Connection
 from realtime.messages import chunked_event_frame, event_frame
 from realtime.outbox import Outbox
-from realtime.room import Room
 
 
-def event_stream(environ: dict[str, Any], room: Room, viewer: Viewer) -> Response:
+class Source(Protocol):
+    def attach(self, connection: Connection) -> None: ...
+
+    def detach(self, connection: Connection) -> None: ...
+
+
+def event_stream(environ: dict[str, Any], source: Source, viewer: Viewer) -> Response:
     # The last header stops nginx from buffering.
     headers = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
-    return Response(_events(environ, room, viewer), mimetype="text/event-stream", headers=headers)
+    return Response(_events(environ, source, viewer), mimetype="text/event-stream", headers=headers)
 
 
-def _events(environ: dict[str, Any], room: Room, viewer: Viewer) -> Iterator[bytes]:
+def _events(environ: dict[str, Any], source: Source, viewer: Viewer) -> Iterator[bytes]:
     yield b": open\n\n"
     sock = environ["gunicorn.socket"]
     outbox = Outbox(sock)
     framing = event_frame if environ["SERVER_PROTOCOL"] == "HTTP/1.0" else chunked_event_frame
     connection = Connection(viewer, framing, outbox.write, lambda _goodbye: outbox.close())
     try:
-        room.attach(connection)
+        source.attach(connection)
         with suppress(OSError):
             sock.recv(1)  # the browser sends nothing more, so this returns when either end closes
     finally:
-        room.detach(connection)
+        source.detach(connection)
         outbox.finish()

@@ -34,6 +34,7 @@ from realtime.clock import RoomClock
 from realtime.refusals import Ended, NotAllowed
 
 SNAPSHOT_VERSION = 1
+ENGINE = Actor(0, "", is_staff=True)
 REMOVED = "A teacher has taken you out of this room. Ask them to let you back in."
 
 
@@ -139,7 +140,7 @@ class Match:
                 self.barred.pop(player_id, None)
             case _:
                 effects = self.game.apply(self.state, actor, command, now)
-                self.has_ended = isinstance(command, End)
+                self.has_ended |= isinstance(command, End)
         self.barred |= {effect.player_id: effect for effect in effects if isinstance(effect, Bar)}
         self._note_change(shows=command.changes_views)
         return effects
@@ -163,6 +164,7 @@ class Match:
             self.views_revision += 1
             self._views = None
             self._deadline = self.game.deadline(self.state)
+            self.has_ended |= self.game.is_finished(self.state)
 
     def views(self) -> Views:
         if self._views is None:

@@ -5,6 +5,7 @@ The first character says what it is:
     <    HTML fragments for htmx to swap
     @    the room's clock: "@12.5 1" is 12.5 s and running
     !    why my last command was refused
+    .    nothing has changed, but the connection is alive
     >    this page is out of date: load it again
 
 Any other is a game's own signal, such as a stroke.
@@ -50,6 +51,7 @@ class Message(dict[Framing, bytes]):
 
 
 RELOAD = Message(">")
+HEARTBEAT = Message(".")
 
 
 def clock_message(clock: RoomClock) -> Message:

@@ -49,7 +49,7 @@ class Setting(NamedTuple):
     def requirement(self) -> str:
         match self.kind:
             case inspect.IntType(ge=low, le=high):
-                return f"must be a whole number from {low} to {high}"
+                return f"must be a whole number from {low} to {high:,}"
             case inspect.FloatType(ge=low, le=high):
                 return f"must be a number from {low:g} to {high:g}"
             case inspect.StrType(max_length=longest):
@@ -70,9 +70,12 @@ def describe_settings(settings_type: type[Struct]) -> list[Setting]:
     return settings
 
 
-def settings_from_form(settings_type: type[Struct], form: Mapping[str, str]) -> Struct:
-    """A field that is missing or blank keeps its default."""
-    given = {name: value.strip() for name, value in form.items() if value.strip()}
+def settings_from_form(
+    settings_type: type[Struct], form: Mapping[str, str], base: Struct | None = None
+) -> Struct:
+    """A field that is missing or blank keeps its value in `base`, or else its default."""
+    given = msgspec.to_builtins(base) if base else {}
+    given |= {name: value.strip() for name, value in form.items() if value.strip()}
     try:
         return msgspec.convert(given, settings_type, strict=False)
     except msgspec.ValidationError as error:

@@ -21,13 +21,14 @@ from games.contract import (
     Connect,
     Drop,
     Effect,
+    End,
     Refused,
     Role,
     Signal,
     Viewer,
 )
 from realtime.connection import Connection, Goodbye
-from realtime.match import Match
+from realtime.match import ENGINE, Match
 from realtime.messages import RELOAD, Message, clock_message, refusal_message
 from realtime.refusals import Ended, TooFast, Unavailable
 from realtime.saving import Superseded, Unsaved
@@ -120,7 +121,9 @@ class Room:
 
     def stop(self, *, save: bool) -> None:
         def save_and_stop() -> None:
-            if save:
+            if save and self.game_type.is_solo:
+                self._apply(ENGINE, End())
+            elif save:
                 self._store(self)
             self._goodbye = Goodbye.RESTARTING
 
@@ -167,6 +170,8 @@ class Room:
         try:
             self._now, effects = self._match.settle()
             self._carry_out(effects)
+            if not self.is_running:
+                raise self._closed_reason()
             if answer is None:
                 work()
             elif not answer.ready():
@@ -191,15 +196,15 @@ class Room:
     def _apply(self, actor: Actor, command: Command) -> None:
         was_paused = self._match.is_paused
         self._carry_out(self._match.apply(actor, command, self._now))
-        if self._match.has_ended:
-            self._goodbye = Goodbye.ENDED
-        elif self._match.is_paused != was_paused:
+        if self._match.is_paused != was_paused:
             self._screens.broadcast(clock_message(self._match.clock))
 
     def _carry_out(self, effects: list[Effect]) -> None:
         self.unsaved.note(effects)
         if self.unsaved.is_urgent:
             self._store_patiently()
+        if self._match.has_ended:
+            self._goodbye = Goodbye.ENDED
         for effect in effects:
             if isinstance(effect, Signal):
                 self._screens.broadcast(Message(effect.text))

@@ -39,7 +39,10 @@ class Unsaved:
     @property
     def is_needed(self) -> bool:
         match = self._match
-        return match.revision != self._saved_revision or match.seconds_to_deadline() is not None
+        has_moved = (
+            match.revision != self._saved_revision or match.seconds_to_deadline() is not None
+        )
+        return has_moved and not match.game.is_solo
 
     def take(self) -> tuple[Save, int]:
         """Every snapshot carries all that is still owed, so neither can be stored alone."""

@@ -1,5 +1,7 @@
 """A room's connections, commands and JSON state."""
 
+import time
+
 import msgspec
 from flask import Blueprint, Response, abort, g, request
 from flask_sock import Sock
@@ -8,11 +10,12 @@ from wsproto.utilities import RemoteProtocolError
 
 from blueprints.access import Who, allow, me, visitor
 from blueprints.errors import explain
-from blueprints.rooms.finding import actor_for, my_seat, record_or_404, running
+from blueprints.finding import actor_for, ended_match, my_seat, record_or_404, running
 from games.contract import MODERATOR, SPECTATOR, Viewer, player_viewer
 from realtime.event_stream import event_stream
 from realtime.match import REMOVED
 from realtime.parsing import command_from_form
+from realtime.refusals import Ended
 from realtime.room import Room, Seat
 from realtime.websocket import prepare_handshake, serve_websocket
 
@@ -80,6 +83,12 @@ def do(code: str) -> Response:
 @blueprint.get("/state")
 @allow(Who.ANYONE, page=False)
 def state(code: str) -> Response:
-    room = running(record_or_404(code))
-    summary = room.summary(_my_viewer(room))
+    try:
+        room = running(record_or_404(code))
+        summary = room.summary(_my_viewer(room))
+    except Ended:
+        match = ended_match(record_or_404(code))
+        if not match.game.is_finished(match.state):  # it was stopped, so it has no last state
+            raise
+        summary = match.summary(SPECTATOR, time.time())
     return Response(msgspec.json.encode(summary), mimetype="application/json")

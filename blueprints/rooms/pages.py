@@ -1,5 +1,6 @@
 """The pages of a room: for a player, a spectator, a moderator, and someone at the door."""
 
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 import segno
@@ -8,12 +9,14 @@ from flask.typing import ResponseReturnValue
 
 from blueprints.access import Who, allow, me, visitor
 from blueprints.addresses import address_for_pupils, is_loopback
+from blueprints.catalogue import CATALOGUE
 from blueprints.errors import refusal_status
-from blueprints.rooms.finding import actor_for, my_seat, record_or_404, running
+from blueprints.finding import actor_for, ended_match, my_seat, record_or_404, running
 from games.contract import Join, Leave, Refused, Role
 from models.points import earned_in_room
 from models.rooms import RoomRecord
 from realtime.match import REMOVED
+from realtime.refusals import Ended
 from realtime.room import Seat
 
 blueprint = Blueprint("pages", __name__)
@@ -43,10 +46,11 @@ def join(code: str) -> ResponseReturnValue:
 
 def take_seat(record: RoomRecord) -> ResponseReturnValue:
     if record.ended_at:
-        return _ended(record)
+        return _ended(record), 410
     if player := visitor():  # otherwise the room's page asks them to sign in
+        room = running(record)
         try:
-            running(record).submit(actor_for(player), Join())
+            room.submit(actor_for(player), Join())
         except Refused as refusal:
             page = render_template("rooms/door.html", room=record, refusal=refusal)
             return page, refusal_status(refusal)
@@ -56,7 +60,8 @@ def take_seat(record: RoomRecord) -> ResponseReturnValue:
 @blueprint.post("/leave")
 @allow(Who.SIGNED_IN)
 def leave(code: str) -> ResponseReturnValue:
-    running(record_or_404(code)).submit(actor_for(me()), Leave())
+    with suppress(Ended):
+        running(record_or_404(code)).submit(actor_for(me()), Leave())
     return redirect(url_for("lobby.home"))
 
 
@@ -91,7 +96,8 @@ def live_page(record: RoomRecord, role: Role) -> str:
     )
 
 
-def _ended(record: RoomRecord) -> ResponseReturnValue:
+def _ended(record: RoomRecord) -> str:
     player = visitor()
     earned = earned_in_room(record.id, player.id) if player else 0
-    return render_template("rooms/ended.html", room=record, earned=earned), 410
+    context = CATALOGUE[record.game].ending(record, ended_match(record))
+    return render_template(f"{record.game}/ended.html", room=record, earned=earned, **context)

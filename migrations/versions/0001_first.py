@@ -20,7 +20,25 @@ def upgrade() -> None:
         sa.Column("name", sa.String(length=60), nullable=False),
         sa.Column("time_zone", sa.String(length=64), nullable=False),
         sa.Column("signup_is_open", sa.Boolean(), nullable=False),
+        sa.Column("game_settings", sa.JSON(), server_default="{}", nullable=False),
+        sa.Column("cup_rules", sa.JSON(), server_default="{}", nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_school")),
+    )
+    op.create_table(
+        "terms",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.String(length=60), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_terms")),
+    )
+    op.create_table(
+        "house_totals",
+        sa.Column("period", sa.String(length=32), nullable=False),
+        sa.Column("game", sa.String(length=16), nullable=False),
+        sa.Column("house_id", sa.Integer(), nullable=False),
+        sa.Column("total", sa.Integer(), nullable=False),
+        sa.Column("capped", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["house_id"], ["houses.id"], name=op.f("fk_house_totals_house_id")),
+        sa.PrimaryKeyConstraint("period", "game", "house_id", name=op.f("pk_house_totals")),
     )
     op.create_table(
         "players",
@@ -44,20 +62,30 @@ def upgrade() -> None:
     op.create_index(op.f("ix_players_house_id"), "players", ["house_id"], unique=False)
     op.create_table(
         "rankings",
-        sa.Column("player_id", sa.Integer(), nullable=False),
+        sa.Column("period", sa.String(length=32), nullable=False),
         sa.Column("game", sa.String(length=16), nullable=False),
+        sa.Column("player_id", sa.Integer(), nullable=False),
         sa.Column("total", sa.Integer(), nullable=False),
+        sa.Column("capped", sa.Integer(), nullable=False),
         sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_rankings_player_id")),
-        sa.PrimaryKeyConstraint("player_id", "game", name=op.f("pk_rankings")),
+        sa.PrimaryKeyConstraint("period", "game", "player_id", name=op.f("pk_rankings")),
     )
-    op.create_index(op.f("ix_rankings_game_total"), "rankings", ["game", "total"], unique=False)
+    op.create_index(
+        op.f("ix_rankings_period_game_total"), "rankings", ["period", "game", "total"], unique=False
+    )
+    op.create_index(op.f("ix_rankings_player_id"), "rankings", ["player_id"], unique=False)
     op.create_table(
         "rooms",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("code", sa.String(length=6), nullable=False),
         sa.Column("game", sa.String(length=16), nullable=False),
+        sa.Column(
+            "kind",
+            sa.Enum("OPEN", "CLASS", "SOLO", name="roomkind", native_enum=False, length=16),
+            nullable=False,
+        ),
         sa.Column("host_id", sa.Integer(), nullable=True),
-        sa.Column("open_for", sa.String(length=16), nullable=True),
+        sa.Column("sole_key", sa.String(length=48), nullable=True),
         sa.Column("is_listed", sa.Boolean(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.Column("ended_at", sa.DateTime(), nullable=True),
@@ -67,9 +95,10 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["host_id"], ["players.id"], name=op.f("fk_rooms_host_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_rooms")),
         sa.UniqueConstraint("code", name=op.f("uq_rooms_code")),
-        sa.UniqueConstraint("open_for", name=op.f("uq_rooms_open_for")),
+        sa.UniqueConstraint("sole_key", name=op.f("uq_rooms_sole_key")),
     )
     op.create_index(op.f("ix_rooms_ended_at"), "rooms", ["ended_at"], unique=False)
+    op.create_index(op.f("ix_rooms_host_id"), "rooms", ["host_id"], unique=False)
     op.create_table(
         "keepsakes",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -86,22 +115,29 @@ def upgrade() -> None:
     op.create_table(
         "points",
         sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("player_id", sa.Integer(), nullable=False),
+        sa.Column("player_id", sa.Integer(), nullable=True),
         sa.Column("house_id", sa.Integer(), nullable=True),
         sa.Column("game", sa.String(length=16), nullable=False),
         sa.Column("amount", sa.Integer(), nullable=False),
         sa.Column("room_id", sa.Integer(), nullable=True),
         sa.Column("cause", sa.String(length=200), nullable=False),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("term_id", sa.Integer(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(["house_id"], ["houses.id"], name=op.f("fk_points_house_id")),
         sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_points_player_id")),
         sa.ForeignKeyConstraint(["room_id"], ["rooms.id"], name=op.f("fk_points_room_id")),
+        sa.ForeignKeyConstraint(["term_id"], ["terms.id"], name=op.f("fk_points_term_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_points")),
         sa.UniqueConstraint("cause", name=op.f("uq_points_cause")),
     )
     op.create_index(
-        op.f("ix_points_room_id_player_id"), "points", ["room_id", "player_id"], unique=False
+        op.f("ix_points_player_id_game_amount"),
+        "points",
+        ["player_id", "game", "amount"],
+        unique=False,
     )
+    op.create_index(op.f("ix_points_room_id"), "points", ["room_id"], unique=False)
     op.create_table(
         "keepsake_players",
         sa.Column("player_id", sa.Integer(), nullable=False),
@@ -125,3 +161,4 @@ def upgrade() -> None:
         "VALUES (1, 'Our school', 'UTC', TRUE)"
     )
     op.execute("INSERT INTO houses VALUES (0, 'Ember'), (1, 'Tide'), (2, 'Grove'), (3, 'Dawn')")
+    op.execute("INSERT INTO terms (name) VALUES ('First term')")

@@ -1,7 +1,7 @@
 // The live connection. htmx owns it and swaps the HTML; this passes on whatever is not HTML.
 // realtime/messages.py lists the messages.
 
-export const room = document.getElementById("room");
+export const room = document.querySelector("[data-stream]");
 
 const offlineNotice = document.getElementById("offline");
 const listeners = new EventTarget();

@@ -45,7 +45,7 @@ def test_a_mistyped_or_ended_room_says_why(own_app, teacher):
         (ana.post("/join", data={"code": "OOPS"}), 404, "No room has that code"),
         (ana.post("/rooms/OOPS/join"), 404, "No room has that code"),
         (ana.post(f"/rooms/{code}/join"), 410, "has ended"),
-        (ana.get(f"/rooms/{code}/watch"), 410, "has ended"),
+        (ana.get(f"/rooms/{code}/watch"), 200, "has ended"),
         (ana.post(f"/rooms/{code}/do", data={"do": "ready"}), 410, "has ended"),
     ]:
         assert (response.status_code, reason in response.text) == (status, True)

@@ -130,6 +130,6 @@ def test_a_teacher_goes_from_a_new_install_to_the_end_of_a_lesson(own_server, br
     desk.get_by_role("button", name="End", exact=True).click()
     desk.get_by_role("button", name="End, and keep them").click()
     expect(ana.get_by_role("heading", level=1)).to_have_text("This game has ended")
-    browsers.excuse("403", "410")
+    browsers.excuse("403")
     for socket in sockets:
         socket.close()

@@ -7,9 +7,11 @@ from models.database import Rejected, db, write
 from models.house_changes import set_houses
 from models.players import Player
 from models.points import Payment, Points, pay
-from models.rankings import place_of, top_places
+from models.rankings import Contest, place_of, top_places
 from models.rooms import Save, add_class_room, claim_room, save_rooms
 from tests.support.pages import add_account
+
+MINE = Contest.of_game("mine")
 
 
 @pytest.fixture
@@ -37,7 +39,7 @@ def test_a_cause_is_paid_once_and_records_the_house_at_the_time(players):
     for _ in range(2):
         write(pay, "mine", None, [Payment(ana.id, 7, "level 1")])
     write(pay, "mine", None, [Payment(ana.id, 7, "level 1"), Payment(ana.id, 5, "level 2")])
-    assert (ledger_total(), place_of(ana, "mine").total) == (12, 12)
+    assert (ledger_total(), place_of(ana, MINE).total) == (12, 12)
     assert set(db.session.scalars(select(Points.house_id))) == {ana.house_id}
 
 
@@ -45,8 +47,8 @@ def test_rule_players_are_ranked_by_shards_and_equal_totals_share_a_rank(players
     totals = zip(players, [5, 9, 9], strict=False)
     write(pay, "mine", None, [Payment(each.id, total, each.username) for each, total in totals])
     assert [(p.rank, p.total) for p in top_places("mine", 10)] == [(1, 9), (1, 9), (3, 5)]
-    assert [place_of(each, "mine").rank for each in players[:3]] == [3, 1, 1]
-    assert place_of(players[3], "mine") is None
+    assert [place_of(each, MINE).rank for each in players[:3]] == [3, 1, 1]
+    assert place_of(players[3], MINE) is None
 
 
 def test_a_process_that_has_lost_a_room_can_neither_save_nor_pay(players):

@@ -3,14 +3,27 @@
 from typing import Any
 
 import htmx_flask
+import msgspec
 from flask import abort, current_app, render_template
+from msgspec import Struct
 
 from blueprints.access import visitor
+from blueprints.front import Front
 from games.contract import Actor, Game
 from models.database import db, write
 from models.players import Player
-from models.rooms import RoomRecord, ensure_open_room, find_open_room, find_room, live_rooms
+from models.rooms import (
+    RoomKind,
+    RoomRecord,
+    ensure_sole_room,
+    find_room,
+    find_sole_room,
+    live_rooms,
+    stored_snapshot,
+)
+from models.school import the_school
 from realtime.directory import RoomDirectory
+from realtime.match import Match
 from realtime.refusals import Ended
 from realtime.room import Room, Seat
 
@@ -21,22 +34,35 @@ def directory() -> RoomDirectory:
 
 
 def record_or_404(code: str) -> RoomRecord:
-    return find_room(code) or abort(404, "No room has that code. Check each letter and try again.")
+    """A private room is there for its host alone."""
+    record, player = find_room(code), visitor()
+    if record is None or (record.is_private and record.host_id != (player and player.id)):
+        abort(404, "No room has that code. Check each letter and try again.")
+    return record
+
+
+def ended_match(record: RoomRecord) -> Match:
+    return directory().stored_match(record.game, stored_snapshot(record.id), record.room_time)
+
+
+def school_settings(front: Front) -> Struct:
+    assert front.school_settings_type, f"{front.game.name} has none"
+    stored = the_school().game_settings.get(front.game.name, {})
+    return msgspec.convert(stored, front.school_settings_type)
 
 
 def running(record: RoomRecord) -> Room:
     if record.ended_at:
         raise Ended
-    visitor()
     db.session.close()  # the room may keep us waiting, or the request may be a stream
     return directory().room(record.id)
 
 
 def open_room(game: type[Game[Any]]) -> RoomRecord:
-    if record := find_open_room(db.session(), game.name):
+    if record := find_sole_room(db.session(), game.name, None):
         return record
     snapshot = directory().new_snapshot(game.name, game.settings_type(), hosted=False)
-    return write(ensure_open_room, game.name, snapshot)
+    return write(ensure_sole_room, RoomKind.OPEN, game.name, None, snapshot)
 
 
 def actor_for(player: Player) -> Actor:

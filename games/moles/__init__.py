@@ -1,0 +1,1 @@
+"""Whack-a-mole: thirty seconds alone, for the house. The server spawns and judges."""

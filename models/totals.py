@@ -1,0 +1,135 @@
+"""The ledger's sums for each player and house, kept in the ledger's own transaction.
+
+So no page ever reads the ledger, and a page costs the same however long that grows.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from sqlalchemy import ForeignKey, Index, String, select
+from sqlalchemy.orm import Mapped, Session, mapped_column
+
+from models.database import Base, upsert
+from models.school import the_school
+
+ALL_TIME = "all"
+
+
+def day_period(day: date) -> str:
+    return f"day {day}"
+
+
+def week_period(day: date) -> str:
+    return f"week {day - timedelta(days=day.weekday())}"
+
+
+def term_period(term_id: int) -> str:
+    return f"term {term_id}"
+
+
+def term_day_period(term_id: int, day: date) -> str:
+    return f"term {term_id} {day}"
+
+
+class _Total:
+    period: Mapped[str] = mapped_column(String(32), primary_key=True, sort_order=-2)
+    game: Mapped[str] = mapped_column(String(16), primary_key=True, sort_order=-1)
+    total: Mapped[int]
+    capped: Mapped[int]  # the part of it that counts towards the House Cup
+
+
+class Ranking(_Total, Base):
+    __tablename__ = "rankings"
+    __table_args__ = (Index(None, "period", "game", "total"),)
+
+    player_id: Mapped[int] = mapped_column(ForeignKey("players.id"), primary_key=True, index=True)
+
+
+class HouseTotal(_Total, Base):
+    __tablename__ = "house_totals"
+
+    house_id: Mapped[int] = mapped_column(ForeignKey("houses.id"), primary_key=True)
+
+
+class Entry(NamedTuple):
+    player_id: int | None
+    house_id: int | None
+    game: str
+    amount: int
+    day: date
+    term_id: int
+
+
+Sums = defaultdict[tuple[str, str, int], list[int]]
+"""By period, game and owner: the total, and its capped part."""
+
+
+def _no_sums() -> Sums:
+    return defaultdict(lambda: [0, 0])
+
+
+def add_to_totals(session: Session, entries: Sequence[Entry]) -> None:
+    school, days = the_school(session), _days_so_far(session, entries)
+    for_players, for_houses = _no_sums(), _no_sums()
+    for entry in entries:
+        periods = [ALL_TIME, term_period(entry.term_id), week_period(entry.day)]
+        capped = entry.amount
+        if entry.player_id is not None:
+            day = days[day_period(entry.day), entry.game, entry.player_id]
+            capped = _part_under_cap(entry.amount, day, school.cup_rule(entry.game).daily_cap)
+            _add(days, [day_period(entry.day)], entry, entry.player_id, capped)
+            _add(for_players, [*periods, day_period(entry.day)], entry, entry.player_id, capped)
+        if entry.house_id is not None:
+            periods.append(term_day_period(entry.term_id, entry.day))
+            _add(for_houses, periods, entry, entry.house_id, capped)
+    _store(session, Ranking, "player_id", for_players)
+    _store(session, HouseTotal, "house_id", for_houses)
+
+
+def _part_under_cap(amount: int, day: list[int], cap: int) -> int:
+    total, capped = day
+    if amount >= 0:
+        return min(amount, max(0, cap - capped))
+    # A correction comes first out of whatever was over the cap.
+    return min(0, amount + total - capped)
+
+
+def _days_so_far(session: Session, entries: Sequence[Entry]) -> Sums:
+    days = _no_sums()
+    rows = select(Ranking.period, Ranking.game, Ranking.player_id, Ranking.total, Ranking.capped)
+    rows = rows.where(
+        Ranking.period.in_({day_period(entry.day) for entry in entries}),
+        Ranking.game.in_({entry.game for entry in entries}),
+        Ranking.player_id.in_({entry.player_id for entry in entries}),
+    )
+    for period, game, player_id, total, capped in session.execute(rows):
+        days[period, game, player_id] = [total, capped]
+    return days
+
+
+def _add(sums: Sums, periods: list[str], entry: Entry, owner_id: int, capped: int) -> None:
+    for period in periods:
+        pair = sums[period, entry.game, owner_id]
+        pair[0] += entry.amount
+        pair[1] += capped
+
+
+def _store(session: Session, model: type[Ranking | HouseTotal], owner: str, sums: Sums) -> None:
+    if not sums:
+        return
+    insert = upsert(session, model)
+    adding = insert.on_conflict_do_update(
+        index_elements=["period", "game", owner],
+        set_={
+            "total": model.total + insert.excluded.total,
+            "capped": model.capped + insert.excluded.capped,
+        },
+    )
+    # In order, so that two transactions take their row locks without deadlock.
+    rows = [
+        {"period": period, "game": game, owner: owner_id, "total": total, "capped": capped}
+        for (period, game, owner_id), (total, capped) in sorted(sums.items())
+    ]
+    session.connection().execute(adding, rows)

@@ -1,0 +1,69 @@
+"""Live pages that belong to no room, such as the leaderboard.
+
+While anyone is watching a bulletin it is rendered every couple of seconds, once for them all, and
+sent if it has changed. Reading the database afresh means that points from any process show up.
+"""
+
+import logging
+from collections.abc import Callable, Hashable
+
+import gevent
+from sqlalchemy.exc import OperationalError
+
+from realtime.connection import Connection, Goodbye
+from realtime.messages import HEARTBEAT, Message
+
+REFRESH_SECONDS = 2
+
+log = logging.getLogger(__name__)
+
+
+class Bulletin:
+    def __init__(self, render: Callable[[], str]) -> None:
+        self._render = render
+        self._latest: Message | None = None
+        self._refresher: gevent.Greenlet[[], None] | None = None
+        self.connections: set[Connection] = set()
+
+    def attach(self, connection: Connection) -> None:
+        self.connections.add(connection)
+        if self._latest is not None:
+            connection.send(self._latest)
+        self._refresher = self._refresher or gevent.spawn(self._refresh_while_watched)
+
+    def detach(self, connection: Connection) -> None:
+        self.connections.discard(connection)
+
+    def _refresh_while_watched(self) -> None:
+        try:
+            while self.connections:
+                message = self._news()
+                for connection in self.connections:
+                    connection.send(message)
+                gevent.sleep(REFRESH_SECONDS)
+        finally:
+            self._latest = None
+
+    def _news(self) -> Message:
+        try:
+            html = self._render()
+        except OperationalError as error:
+            log.error("A live page is waiting for the database: %s", error.orig)
+            return HEARTBEAT
+        if self._latest is not None and self._latest.text == html:
+            return HEARTBEAT
+        self._latest = Message(html)
+        return self._latest
+
+
+class Bulletins:
+    def __init__(self) -> None:
+        self._bulletins: dict[Hashable, Bulletin] = {}
+
+    def find(self, key: Hashable, render: Callable[[], str]) -> Bulletin:
+        return self._bulletins.setdefault(key, Bulletin(render))
+
+    def stop(self) -> None:
+        for bulletin in self._bulletins.values():
+            for connection in list(bulletin.connections):
+                connection.close(Goodbye.RESTARTING)
