@@ -16,9 +16,10 @@ DISABLED_SECONDS = 1
 
 def swing(state: State, hole: int, mole_id: int | str | None, now: float) -> None:
     _require(state, Mode.CLASSIC, "In Maths mode, answer a mole's sum to bop it.")
-    seen = (mole for mole in state.moles if (mole.hole, str(mole.id)) == (hole, str(mole_id)))
-    mole = next(seen, None)
-    if mole is None:
+    mole = next((mole for mole in state.moles if str(mole.id) == str(mole_id)), None)
+    if mole is None and str(mole_id) in map(str, state.every_mole_id):
+        return  # held up in the network for seconds, which is not the player's fault
+    if mole is None or mole.hole != hole:
         _miss(state, hole, now)
     elif _is_within_reach(state, mole, now):
         _hit(state, mole, now)

@@ -11,7 +11,7 @@ SECONDS_APART = {Mode.CLASSIC: (0.45, 0.85), Mode.MATHS: (1.4, 2.0)}
 SECONDS_UP = {Mode.CLASSIC: 1.6, Mode.MATHS: 6.0}
 LINGERING = {Kind.HELMET: 1.4, Kind.GOLDEN: 0.75}
 HOLE_REST_SECONDS = 0.6
-# A swing or answer for a mole that left within this time is merely late, and so is not a miss.
+# An answer for a mole that left within this time is merely late, and so is not a miss.
 MEMORY_SECONDS = 3
 
 
@@ -38,6 +38,7 @@ def spawn(state: State, now: float) -> None:
             questions=_questions(state, rng, hits) if settings.mode is Mode.MATHS else [],
         )
     )
+    state.every_mole_id.append(state.moles[-1].id)
 
 
 def _questions(state: State, rng: Random, count: int) -> list[Question]:

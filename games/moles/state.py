@@ -47,7 +47,8 @@ class State(Struct):
     player_id: int | None = None
     has_connected: bool = False
     next_spawn_at: float = 0
-    moles: list[Mole] = []  # those that are up, and those that a late swing may still name
+    moles: list[Mole] = []  # those that are up, and those that have only just gone
+    every_mole_id: list[int] = []
     score: int = 0
     bopped: int = 0
     misses: int = 0

@@ -36,7 +36,9 @@ class MolesTable(Table):
 
     @property
     def moles(self):
-        return self.summary()["moles"]
+        """The newest last."""
+        order = self.state.every_mole_id
+        return sorted(self.summary()["moles"], key=lambda mole: order.index(mole["mole_id"]))
 
     def next_mole(self, kind=None):
         known = [mole["mole_id"] for mole in self.moles]

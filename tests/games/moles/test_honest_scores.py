@@ -8,7 +8,7 @@ from tests.support.moles_table import MolesTable
 
 
 def play_honestly(table, delay):
-    """Swing at every mole but the red, `delay(mole)` after it pops up. Returns what that is worth."""
+    """Swing at all but red moles, `delay(mole)` after each pops up. Returns their worth."""
     due, seen, worth = [], set(), 0
     while not table.match.has_ended:
         for mole, shown in zip(table.moles, [m for m in table.state.moles if m.is_up], strict=True):
@@ -32,7 +32,7 @@ def test_hitting_at_the_last_visible_moment_over_slow_wifi_loses_no_hits_and_no_
     def there_and_back(mole):
         return mole.ducks_at - mole.shown_at + 0.3 + rng.uniform(0, 0.04) + rng.uniform(0, 0.04)
 
-    assert table.score + play_honestly(table, there_and_back) == table.paid[1] > 30
+    assert play_honestly(table, there_and_back) == table.paid[1] > 30
     assert (table.state.misses, table.effects[1:]) == (0, [])
 
 
@@ -62,7 +62,7 @@ def test_replayed_swings_and_invented_moles_earn_nothing(table):
     for _ in range(100):
         table.swing(mole)
         table.wait(0.1)
-    assert table.score == 1
+    assert (table.score, table.state.misses) == (1, 3)
 
 
 def test_a_flood_is_dropped_and_is_not_all_misses(table):

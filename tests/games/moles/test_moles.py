@@ -82,7 +82,7 @@ def test_rule_too_many_red_moles_disable_the_mallet_for_a_second(table, seconds_
     assert table.score == 1
 
 
-@pytest.mark.parametrize(("kind", "swings"), [("basic", 3 + 16), ("bonus", 6 + 32)])
+@pytest.mark.parametrize(("kind", "swings"), [("basic", 3 + 16), ("bonus", 4 + 32)])
 def test_rule_a_bonus_mole_pays_nothing_and_doubles_the_mallets_speed(kind, swings):
     table = MolesTable.of(kind, miss_seconds=0)
     table.swing(table.moles[0])
