@@ -14,6 +14,7 @@ A mark is a `b` step with its `m` steps joined on, an `f` or a `c`. static/mine/
 
 import re
 import string
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
@@ -118,8 +119,38 @@ def stroke_step(points: str, colour: int, size: int) -> str:
         pairs = []
     if not pairs or not all(_is_on_board(x, y) for x, y in pairs):
         raise Refused(f'Points look like "10,20 30,40", on a board of {WIDTH} by {HEIGHT}.')
-    digits = (_DIGITS[n // 64] + _DIGITS[n % 64] for pair in pairs for n in pair)
-    return "b" + _DIGITS[colour] + _DIGITS[size] + "".join(digits)
+    return begin_step(pairs, colour, size)
+
+
+def begin_step(points: Iterable[tuple[int, int]], colour: int, size: int) -> str:
+    return "b" + _DIGITS[colour] + _DIGITS[size] + _encode(points)
+
+
+def more_step(points: Iterable[tuple[int, int]]) -> str:
+    return "m" + _encode(points)
+
+
+def pen_strokes(marks: Sequence[str]) -> list[str]:
+    """The marks since the last clear that are neither fills nor the eraser's."""
+    start = marks.index("c") + 1 if "c" in marks else 0
+    eraser = _DIGITS[PAPER]
+    return [mark for mark in marks[start:] if mark[0] == "b" and mark[1] != eraser]
+
+
+def stroke_points(mark: str, most: int) -> list[tuple[int, int]]:
+    """Up to `most` of a stroke's points, evenly picked, with both its ends."""
+    count = len(mark) // 4
+    kept = min(count, most)
+    starts = (3 + 4 * round(n * (count - 1) / max(kept - 1, 1)) for n in range(kept))
+    return [(_number(mark, at), _number(mark, at + 2)) for at in starts]
+
+
+def _encode(points: Iterable[tuple[int, int]]) -> str:
+    return "".join(_DIGITS[n // 64] + _DIGITS[n % 64] for point in points for n in point)
+
+
+def _number(mark: str, at: int) -> int:
+    return _VALUES[mark[at]] * 64 + _VALUES[mark[at + 1]]
 
 
 def _pairs(points: str) -> list[list[str]]:
