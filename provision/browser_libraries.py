@@ -1,4 +1,7 @@
-"""Copies htmx, the typeface and the icons in use from node_modules into static/vendor."""
+"""Copies htmx, the typeface and the icons in use from node_modules into static/vendor.
+
+The bots' pictures come from node_modules too, so they are made at the same time.
+"""
 
 import hashlib
 import re
@@ -7,6 +10,7 @@ from pathlib import Path
 
 from provision import CHECKOUT
 from provision.node import LOCK, NODE_MODULES, ensure_node_modules
+from provision.sketch_shapes import SHAPES, SOURCES, write_sketch_shapes
 
 VENDOR = CHECKOUT / "static/vendor"
 HTMX = ("htmx.min.js", "ext/hx-ws.min.js", "ext/hx-sse.min.js")
@@ -38,9 +42,10 @@ ICONS = (
 
 
 def ensure_browser_libraries() -> None:
-    wanted = hashlib.sha256(LOCK.read_bytes() + Path(__file__).read_bytes()).hexdigest()
+    sources = (LOCK, Path(__file__), *SOURCES)
+    wanted = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
     stamp = VENDOR / "version"
-    if stamp.exists() and stamp.read_text() == wanted:
+    if stamp.exists() and stamp.read_text() == wanted and SHAPES.exists():
         return
     ensure_node_modules(for_development=False)
     VENDOR.mkdir(exist_ok=True)
@@ -50,6 +55,7 @@ def ensure_browser_libraries() -> None:
         shutil.copyfile(NODE_MODULES / "@fontsource-variable/fredoka/files" / font, VENDOR / font)
     sprite = f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(map(_symbol, ICONS))}</svg>'
     (VENDOR / "icons.svg").write_text(sprite, "utf-8")
+    write_sketch_shapes()
     stamp.write_text(wanted)
 
 

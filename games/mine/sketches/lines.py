@@ -1,0 +1,43 @@
+"""Geometry shared by drawing and recognising."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import TypeAlias
+
+# A point is x + yj, so that turning and scaling are one multiplication.
+Line: TypeAlias = Sequence[complex]
+
+
+def length(line: Line) -> float:
+    return sum(abs(end - start) for start, end in pairwise(line))
+
+
+def bounds(lines: Iterable[Line]) -> tuple[complex, complex]:
+    """The centre and the size of the box around them."""
+    points = [point for line in lines for point in line]
+    xs, ys = [point.real for point in points], [point.imag for point in points]
+    low, high = complex(min(xs), min(ys)), complex(max(xs), max(ys))
+    return (low + high) / 2, high - low
+
+
+def subdivided(line: Line, spacing: float) -> list[complex]:
+    """The same corners, with points added so that no two are further apart than `spacing`."""
+    points = [line[0]]
+    for start, end in pairwise(line):
+        parts = int(abs(end - start) / spacing) + 1
+        points += (start + (end - start) * part / parts for part in range(1, parts + 1))
+    return points
+
+
+def simplified(line: Line, tolerance: float) -> list[complex]:
+    """Ramer–Douglas–Peucker."""
+    start, chord = line[0], line[-1] - line[0]
+
+    def stray(at: int) -> float:
+        along = min(1, max(0, ((line[at] - start) / chord).real)) if chord else 0
+        return abs(line[at] - start - chord * along)
+
+    furthest = max(range(len(line)), key=stray)
+    if stray(furthest) <= tolerance:
+        return [start, line[-1]]
+    return simplified(line[: furthest + 1], tolerance)[:-1] + simplified(line[furthest:], tolerance)

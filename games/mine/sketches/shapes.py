@@ -1,0 +1,28 @@
+"""The pictures of drawings.toml, as provision/sketch_shapes.py worked them out."""
+
+from functools import cache
+from importlib.resources import files
+
+from msgspec import Struct, json
+
+
+class Stroke(Struct, frozen=True, array_like=True):
+    colour: str
+    xs: list[int]
+    ys: list[int]
+
+    @property
+    def line(self) -> list[complex]:
+        return list(map(complex, self.xs, self.ys))
+
+
+class Shapes(Struct, frozen=True):
+    drawn: dict[str, list[list[Stroke]]]  # each word's pictures
+    words: list[str]  # the word of each template, which is a picture, drawn or not
+    busyness: list[float]  # of each template
+    columns: list[bytes]  # for each value of a description, that value plus UNIT in every template
+
+
+@cache
+def shapes() -> Shapes:
+    return json.decode(files(__package__).joinpath("shapes.json").read_bytes(), type=Shapes)
