@@ -28,7 +28,8 @@ SECURITY_HEADERS = {
 
 class Who(Enum):
     ANYONE = "anyone"
-    SIGNED_IN = "signed in"
+    SIGNED_IN = "signed in"  # guests too
+    MEMBER = "member"
     STAFF = "staff"
     ADMIN = "admin"
 
@@ -54,6 +55,12 @@ def route_permission() -> Permission | None:
 
 def visitor() -> Player | None:
     return me() if current_user.is_authenticated else None
+
+
+def member() -> Player | None:
+    """A guest is signed in only to hold a seat, and to every other page is a stranger."""
+    player = visitor()
+    return None if player is None or player.is_guest else player
 
 
 def me() -> Player:
@@ -90,7 +97,7 @@ def _check_permission() -> ResponseReturnValue | None:
     if permission.who is Who.ANYONE:
         return None
     player = visitor()
-    if player is None:
+    if player is None or (player.is_guest and permission.who is not Who.SIGNED_IN):
         if not permission.is_page:
             abort(401, "Sign in first.")
         back_to = request.full_path.rstrip("?") if request.method == "GET" else None

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from blueprints.access import visitor
 from blueprints.front import Front
-from games.contract import Actor, Game
+from games.contract import Actor, Game, Occasion
 from models.database import db, write
 from models.players import Player
 from models.rooms import (
@@ -33,10 +33,11 @@ def directory() -> RoomDirectory:
     return rooms
 
 
-def record_or_404(code: str) -> RoomRecord:
+def record_or_404(code: str, game: str | None = None) -> RoomRecord:
     """A private room is there for its host alone."""
     record, player = find_room(code), visitor()
-    if record is None or (record.is_private and record.host_id != (player and player.id)):
+    is_hidden = record and record.is_private and record.host_id != (player and player.id)
+    if record is None or is_hidden or game not in (None, record.game):
         abort(404, "No room has that code. Check each letter and try again.")
     return record
 
@@ -59,9 +60,9 @@ def running(record: RoomRecord) -> Room:
 
 
 def open_room(game: type[Game[Any]]) -> RoomRecord:
-    if record := find_sole_room(db.session(), game.name, None):
+    if record := find_sole_room(db.session(), RoomKind.OPEN, game.name, None):
         return record
-    snapshot = directory().new_snapshot(game.name, game.settings_type(), hosted=False)
+    snapshot = directory().new_snapshot(game.name, game.settings_type(), Occasion.OPEN)
     return write(ensure_sole_room, RoomKind.OPEN, game.name, None, snapshot)
 
 

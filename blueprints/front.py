@@ -6,7 +6,7 @@ in `fragments/` a macro for each view, named after the view's class.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -15,9 +15,10 @@ from jinja2.runtime import Macro
 from msgspec import Struct
 
 from games.contract import Game, View, snake_case
-from models.players import usernames
-from models.rooms import RoomRecord
-from realtime.match import BarredList, Match
+from models.keepsakes import Keepsake
+from models.players import real_names
+from realtime.match import Match
+from realtime.room_rules import BarredList
 from realtime.screens import Renderer
 
 _INDENTATION = re.compile(r"\s*\n\s*")
@@ -32,8 +33,8 @@ class Front(NamedTuple):
     blueprint: Blueprint
     # The players whom a view for staff names. Its macro is also given their real names.
     named_in: Callable[[View], list[int] | None] = lambda _view: None
-    # What `ended.html` is told, beyond the room and what the visitor earned there.
-    ending: Callable[[RoomRecord, Match], dict[str, Any]] = lambda _record, _match: {}
+    # What `ended.html` is told, given the game as it was left and what it kept.
+    ending: Callable[[Match, Sequence[Keepsake]], dict[str, Any]] = lambda _match, _kept: {}
     # The part of the game's settings that the administrator sets for every room.
     school_settings_type: type[Struct] | None = None
 
@@ -57,7 +58,7 @@ class Front(NamedTuple):
                 html = macro(view)
             else:
                 with app.app_context():
-                    html = macro(view, usernames(named))
+                    html = macro(view, real_names(named))
             return compact(html)
 
         return render

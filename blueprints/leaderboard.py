@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import htmx_flask
 from flask import Blueprint, Flask, Response, abort, current_app, render_template, request
 
-from blueprints.access import Who, allow, visitor
+from blueprints.access import Who, allow, member
 from blueprints.catalogue import CATALOGUE
 from blueprints.finding import directory
 from blueprints.front import compact
@@ -63,7 +63,7 @@ def _tabs() -> dict[str, str]:
 @blueprint.get("")
 @allow(Who.ANYONE)
 def page() -> str:
-    board, player, school = Board.asked_for(), visitor(), the_school()
+    board, player, school = Board.asked_for(), member(), the_school()
     context: dict[str, Any] = {"board": board, "tabs": _tabs(), "periods": PERIODS}
     if player:
         context["place"] = place_of(player, board.contest, board.stored_period)
@@ -71,6 +71,14 @@ def page() -> str:
     if htmx_flask.request.htmx:
         return render_template("leaderboard/own.html", **context)
     return render_template("leaderboard/page.html", **context, **board.public_part())
+
+
+@blueprint.get("/display")
+@allow(Who.ANYONE)
+def display() -> str:
+    board = Board.asked_for()
+    context = {"board": board, "tabs": _tabs(), "periods": PERIODS, **board.public_part()}
+    return render_template("leaderboard/display.html", **context)
 
 
 @blueprint.get("/events")

@@ -1,19 +1,29 @@
 """Finding a game: the home page, Play, opening a class room, and the rooms to watch."""
 
+from contextlib import suppress
 from typing import Any
 
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from blueprints.access import Who, allow, me, visitor
+from blueprints.access import Who, allow, me, member, visitor
 from blueprints.catalogue import CATALOGUE, front_or_404
-from blueprints.finding import directory, open_room, room_list, school_settings
+from blueprints.finding import directory, open_room, room_list, running, school_settings
 from blueprints.front import Front
+from blueprints.guests import visitor_or_new_guest
 from blueprints.rooms.pages import take_seat
-from games.contract import Game
-from models.database import write
-from models.rooms import RoomKind, RoomRecord, add_class_room, ensure_sole_room, find_room
+from games.contract import End, Game, Occasion
+from models.database import db, write
+from models.rooms import (
+    RoomKind,
+    RoomRecord,
+    add_class_room,
+    ensure_sole_room,
+    find_room,
+    find_sole_room,
+)
 from models.school import the_school
+from realtime.match import ENGINE
 from realtime.parsing import describe_settings, settings_from_form
 from realtime.refusals import Ended, Malformed
 
@@ -22,7 +32,8 @@ blueprint = Blueprint("lobby", __name__)
 
 @blueprint.app_context_processor
 def for_every_page() -> dict[str, Any]:
-    return {"school": the_school(), "games": {name: f.game for name, f in CATALOGUE.items()}}
+    games = {name: front.game for name, front in CATALOGUE.items()}
+    return {"school": the_school(), "games": games, "member": member()}
 
 
 @blueprint.get("/")
@@ -53,7 +64,7 @@ def join_by_code() -> ResponseReturnValue:
 
 
 @blueprint.post("/play/<game>")
-@allow(Who.SIGNED_IN)
+@allow(Who.MEMBER)
 def play(game: str) -> ResponseReturnValue:
     front = front_or_404(game)
     if not front.game.is_solo:
@@ -69,8 +80,23 @@ def _own_game(front: Front) -> RoomRecord:
     base = school_settings(front)
     choices = {k: v for k, v in request.form.items() if k not in base.__struct_fields__}
     settings = settings_from_form(front.game.settings_type, choices, base)
-    snapshot = directory().new_snapshot(front.game.name, settings, hosted=False)
+    snapshot = directory().new_snapshot(front.game.name, settings, Occasion.OPEN)
     return write(ensure_sole_room, RoomKind.SOLO, front.game.name, me().id, snapshot)
+
+
+@blueprint.post("/practice/<game>")
+@allow(Who.ANYONE)
+def practice(game: str) -> ResponseReturnValue:
+    """Always from the beginning, so it takes the place of the last one."""
+    game_type = front_or_404(game).game
+    chosen = game_type.settings_type(**game_type.practice_settings)
+    settings = settings_from_form(game_type.settings_type, request.form, chosen)
+    player = visitor_or_new_guest()
+    if last := find_sole_room(db.session(), RoomKind.PRACTICE, game, player.id):
+        with suppress(Ended):
+            running(last).submit(ENGINE, End())
+    snapshot = directory().new_snapshot(game, settings, Occasion.PRACTICE)
+    return take_seat(write(ensure_sole_room, RoomKind.PRACTICE, game, player.id, snapshot))
 
 
 def _class_game(name: str) -> type[Game[Any]]:
@@ -98,7 +124,7 @@ def open_class_room() -> ResponseReturnValue:
         settings = settings_from_form(game.settings_type, request.form)
     except Malformed as problem:
         return room_form(game.name, str(problem)), 400
-    snapshot = directory().new_snapshot(game.name, settings, hosted=True)
+    snapshot = directory().new_snapshot(game.name, settings, Occasion.CLASS)
     is_listed = request.form.get("listed", "").lower() in ("1", "on", "true", "y", "yes")
     record = write(add_class_room, game.name, snapshot, me().id, is_listed)
     return redirect(url_for("rooms.pages.room_page", code=record.code))

@@ -1,16 +1,23 @@
 """Emerald Mine's own page, and what its templates are told."""
 
+from collections.abc import Sequence
 from itertools import chain
 from typing import Any
 
-from flask import Blueprint, render_template
+import msgspec
+from flask import Blueprint, Response, render_template
 
-from blueprints.access import Who, allow, visitor
+from blueprints.access import Who, allow, member
+from blueprints.downloads import csv_download
+from blueprints.finding import record_or_404
 from blueprints.front import Front
 from games.contract import View
 from games.mine import board, chat, guessing, settings, state, tunnel, views
+from games.mine.gallery import Drawing
 from games.mine.game import Mine
+from models.keepsakes import Keepsake, keepsakes_of_room
 from models.rankings import Contest, place_of, top_places
+from realtime.match import Match
 
 blueprint = Blueprint("mine", __name__, url_prefix="/mine")
 
@@ -35,12 +42,39 @@ blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(MINE=MINE
 def ranking() -> str:
     """Even nicknames are ranked only for those who are signed in."""
     context: dict[str, Any] = {}
-    if player := visitor():
+    if player := member():
         context = {
             "top": top_places(Mine.name, 10),
             "own": place_of(player, Contest.of_game(Mine.name)),
         }
     return render_template("mine/ranking.html", **context)
+
+
+def read_drawings(kept: Sequence[Keepsake]) -> list[Drawing]:
+    return [msgspec.json.decode(each.content, type=Drawing) for each in kept]
+
+
+def pictures_of(drawings: list[Drawing]) -> list[tuple[str, str, str]]:
+    return [(each.marks, each.word, f"by {each.drawer}") for each in drawings]
+
+
+def ending(match: Match, kept: Sequence[Keepsake]) -> dict[str, Any]:
+    teams = [*match.state.teams.values(), *match.state.past_teams]
+    teams.sort(key=lambda team: (team.banked_shards, team.level, team.distance), reverse=True)
+    drawings = read_drawings(kept)
+    return {"teams": teams, "drawings": drawings, "pictures": pictures_of(drawings)}
+
+
+@blueprint.get("/rooms/<code>/words.csv")
+@allow(Who.STAFF)
+def export_words(code: str) -> Response:
+    record = record_or_404(code, Mine.name)
+    rows = (
+        (each.word, each.teams_right, each.teams_wrong, "; ".join(each.wrong_guesses))
+        for each in read_drawings(keepsakes_of_room(record.id))
+    )
+    header = ["word", "teams_right", "teams_wrong", "wrong_guesses"]
+    return csv_download(f"words-{record.code}", header, rows)
 
 
 def named_in(view: View) -> list[int] | None:
@@ -52,4 +86,4 @@ def named_in(view: View) -> list[int] | None:
     return None
 
 
-FRONT = Front(Mine, blueprint, named_in)
+FRONT = Front(Mine, blueprint, named_in, ending)

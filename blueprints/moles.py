@@ -1,5 +1,6 @@
 """Whack-a-mole's menu and result, and the games marked for a moderator."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -14,11 +15,10 @@ from games.moles.game import Moles
 from games.moles.mallet import POINTS
 from games.moles.settings import SchoolSettings, Sums
 from models.database import db
-from models.keepsakes import latest_keepsakes
-from models.players import usernames
+from models.keepsakes import Keepsake, latest_keepsakes
+from models.players import real_names
 from models.points import best_award
 from models.rankings import Contest, place_of, standings
-from models.rooms import RoomRecord
 from models.school import current_term
 from models.totals import term_period
 from realtime.match import Match
@@ -42,11 +42,11 @@ def marked_games() -> str:
         (keepsake, msgspec.json.decode(keepsake.content, type=QuickGame))
         for keepsake in latest_keepsakes(Moles.name, 100)
     ]
-    names = usernames({game.player_id for _, game in marked})
+    names = real_names({game.player_id for _, game in marked})
     return render_template("moles/marked.html", marked=marked, names=names)
 
 
-def result(_record: RoomRecord, match: Match) -> dict[str, Any]:
+def result(match: Match, _kept: Sequence[Keepsake]) -> dict[str, Any]:
     player = visitor()
     assert player, "only its player is let into a solo game"
     contest, term = Contest.of_game(Moles.name), term_period(current_term(db.session()).id)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 import msgspec
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, Response, render_template, request
 
-from blueprints.access import Who, allow, visitor
+from blueprints.access import Who, allow, member
+from blueprints.downloads import download
 from blueprints.finding import record_or_404
 from blueprints.front import Front
 from games.contract import View
@@ -13,8 +14,7 @@ from games.zibbit import proposals, views
 from games.zibbit.game import Zibbit
 from games.zibbit.rounds import KeptStory
 from models.keepsakes import Keepsake, keepsakes_of_player, keepsakes_of_room
-from models.players import usernames
-from models.rooms import RoomRecord
+from models.players import real_names
 
 blueprint = Blueprint("zibbit", __name__, url_prefix="/zibbit")
 
@@ -34,7 +34,7 @@ def read_stories(keepsakes: Iterable[Keepsake]) -> list[tuple[Keepsake, KeptStor
 @blueprint.get("/")
 @allow(Who.ANYONE)
 def my_stories() -> str:
-    player, before = visitor(), request.args.get("before", 0, type=int) % 2**31
+    player, before = member(), request.args.get("before", 0, type=int) % 2**31
     found = (
         keepsakes_of_player(player.id, Zibbit.name, STORIES_A_PAGE + 1, before) if player else []
     )
@@ -42,32 +42,26 @@ def my_stories() -> str:
     return render_template("zibbit/mine.html", stories=stories, has_more=len(found) > len(stories))
 
 
-def _zibbit_room(code: str) -> RoomRecord:
-    record = record_or_404(code)
-    return record if record.game == Zibbit.name else abort(404, "That room has no stories.")
-
-
 @blueprint.get("/rooms/<code>")
 @allow(Who.STAFF)
 def room_stories(code: str) -> str:
-    record = _zibbit_room(code)
+    record = record_or_404(code, Zibbit.name)
     stories = read_stories(keepsakes_of_room(record.id))
     authors = {word.author_id for _, story in stories for word in story.words if word.author_id}
     return render_template(
-        "zibbit/all.html", room=record, stories=stories, names=usernames(authors)
+        "zibbit/all.html", room=record, stories=stories, names=real_names(authors)
     )
 
 
 @blueprint.get("/rooms/<code>/stories.txt")
 @allow(Who.STAFF)
 def download_stories(code: str) -> Response:
-    record = _zibbit_room(code)
+    record = record_or_404(code, Zibbit.name)
     text = "".join(
         f"Story {keepsake.number}\n\n{' '.join(word.text for word in story.words)}\n\n"
         for keepsake, story in read_stories(keepsakes_of_room(record.id))
     )
-    filename = f"attachment; filename=zibbit-{record.code}.txt"
-    return Response(text, mimetype="text/plain", headers={"Content-Disposition": filename})
+    return download(f"zibbit-{record.code}.txt", text)
 
 
 def named_in(view: View) -> list[int] | None:
@@ -79,4 +73,6 @@ def named_in(view: View) -> list[int] | None:
     return None
 
 
-FRONT = Front(Zibbit, blueprint, named_in)
+FRONT = Front(
+    Zibbit, blueprint, named_in, ending=lambda _match, kept: {"stories": read_stories(kept)}
+)

@@ -11,9 +11,10 @@ Every game keeps these invariants, which tests/games/test_contract.py checks:
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from enum import Enum
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -35,10 +36,21 @@ class Actor(Struct, frozen=True):
     is_staff: bool = False
 
 
+def is_bot(player_id: int) -> bool:
+    return player_id < 0
+
+
+class Occasion(Enum):
+    OPEN = "open"  # it starts by itself
+    CLASS = "class"  # it waits for its moderator's Start
+    PRACTICE = "practice"  # one person and bots, for no points
+
+
 class Role(Enum):
     PLAYER = "player"
     MODERATOR = "moderator"
     SPECTATOR = "spectator"
+    PROJECTOR = "projector"
 
 
 class Viewer(Struct, frozen=True):
@@ -50,6 +62,7 @@ class Viewer(Struct, frozen=True):
 
 SPECTATOR = Viewer(Role.SPECTATOR)
 MODERATOR = Viewer(Role.MODERATOR)
+PROJECTOR = Viewer(Role.PROJECTOR)
 
 
 def player_viewer(player_id: int) -> Viewer:
@@ -171,6 +184,18 @@ EVERYONE: Audience = "everyone"
 Views = dict[str, dict[Audience, View]]
 """Region, then audience. A viewer gets the view of their first audience that has one."""
 
+
+class Turn(NamedTuple):
+    command: Command | None
+    wait_seconds: float
+
+
+class Bot(ABC):
+    @abstractmethod
+    def take_turn(self, seen: Mapping[str, Any], signals: Sequence[Signal], now: float) -> Turn:
+        """It is given what a browser in its seat would be, and has a few milliseconds."""
+
+
 TextFilter = Callable[[str], bool]
 StateT = TypeVar("StateT")
 
@@ -181,6 +206,7 @@ class Game(ABC, Generic[StateT]):
     settings_type: ClassVar[type[Struct]]
     command_types: ClassVar[tuple[type[Command], ...]]
     state_type: type[StateT]
+    practice_settings: ClassVar[Mapping[str, Any]] = {}
     # A solo game is one pupil's own, private and short: a restart ends it rather than resumes it.
     is_solo: ClassVar[bool] = False
     # Raise it when a stored state no longer decodes as `state_type`.
@@ -190,8 +216,7 @@ class Game(ABC, Generic[StateT]):
         self.is_clean = is_clean
 
     @abstractmethod
-    def new(self, settings: Any, seed: int, now: float, *, hosted: bool) -> StateT:
-        """A hosted room waits for its moderator's Start; an open room starts by itself."""
+    def new(self, settings: Any, seed: int, now: float, occasion: Occasion) -> StateT: ...
 
     @abstractmethod
     def apply(self, state: StateT, actor: Actor, command: Command, now: float) -> list[Effect]:
@@ -219,6 +244,13 @@ class Game(ABC, Generic[StateT]):
     @abstractmethod
     def summary(self, seen: Mapping[str, Any], now: float, utc_now: float) -> dict[str, Any]:
         """The JSON state. It is given one viewer's views alone, so it cannot tell a secret."""
+
+    def bots_wanted(self, state: StateT) -> int:
+        """How many would let the people who are waiting play."""
+        return 0
+
+    def make_bot(self, rng: Random) -> Bot:
+        raise NotImplementedError(f"{self.name} wants no bots")
 
     def is_finished(self, state: StateT) -> bool:
         """For a game that ends by itself."""

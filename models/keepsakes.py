@@ -8,6 +8,7 @@ from sqlalchemy import ForeignKey, String, Text, UniqueConstraint, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from models.database import Base, db, upsert, utc_now
+from models.players import Player
 
 
 class Keepsake(Base):
@@ -25,7 +26,9 @@ class Keepsake(Base):
 class KeepsakePlayer(Base):
     __tablename__ = "keepsake_players"
 
-    player_id: Mapped[int] = mapped_column(ForeignKey("players.id"), primary_key=True)
+    player_id: Mapped[int] = mapped_column(
+        ForeignKey("players.id", ondelete="CASCADE"), primary_key=True
+    )
     keepsake_id: Mapped[int] = mapped_column(
         ForeignKey("keepsakes.id", ondelete="CASCADE"), primary_key=True, index=True
     )
@@ -45,7 +48,8 @@ def keep(session: Session, game: str, room_id: int, new: NewKeepsake) -> None:
         index_elements=["room_id", "number"], set_={"content": new.content}
     )
     keepsake_id = session.scalar(replacing.returning(Keepsake.id))
-    if links := [{"player_id": each, "keepsake_id": keepsake_id} for each in new.player_ids]:
+    people = session.scalars(select(Player.id).where(Player.id.in_(new.player_ids)))
+    if links := [{"player_id": each, "keepsake_id": keepsake_id} for each in people]:
         session.execute(upsert(session, KeepsakePlayer).values(links).on_conflict_do_nothing())
 
 

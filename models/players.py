@@ -3,6 +3,7 @@
 import re
 import secrets
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Collection
 from datetime import datetime
 from enum import StrEnum
@@ -22,6 +23,7 @@ NicknameMaker = Callable[[Callable[[str], bool]], str]
 
 
 class Rank(StrEnum):
+    GUEST = "guest"
     PUPIL = "pupil"
     MODERATOR = "moderator"
     ADMIN = "admin"
@@ -33,12 +35,14 @@ def _new_session_key() -> str:
 
 class Player(UserMixin, Base):  # type: ignore[misc]
     __tablename__ = "players"
+    # Otherwise SQLite would give an erased account's id, and its seats, to the next.
+    __table_args__ = ({"sqlite_autoincrement": True},)
 
     id: Mapped[int] = mapped_column(primary_key=True)
     username: Mapped[str] = mapped_column(String(LONGEST_USERNAME), unique=True)
     nickname: Mapped[str] = mapped_column(String(32), unique=True)
     role: Mapped[Rank] = mapped_column(Enum(Rank, native_enum=False, length=16))
-    password_hash: Mapped[str] = mapped_column(String(200))
+    password_hash: Mapped[str | None] = mapped_column(String(200))
     # In every session cookie, so that changing it signs the account out everywhere.
     session_key: Mapped[str] = mapped_column(String(16), default=_new_session_key)
     house_id: Mapped[int | None] = mapped_column(ForeignKey("houses.id"), index=True)
@@ -48,7 +52,16 @@ class Player(UserMixin, Base):  # type: ignore[misc]
 
     @property
     def is_staff(self) -> bool:
-        return self.role is not Rank.PUPIL
+        return self.role in (Rank.MODERATOR, Rank.ADMIN)
+
+    @property
+    def is_guest(self) -> bool:
+        return self.role is Rank.GUEST
+
+    @property
+    def real_name(self) -> str:
+        """For staff and for the player alone."""
+        return "Guest" if self.is_guest else self.username
 
     @property
     def is_admin(self) -> bool:
@@ -73,9 +86,10 @@ def find_player(session: Session, username: str) -> Player | None:
     return session.scalar(select(Player).where(Player.username == _folded(username)))
 
 
-def usernames(player_ids: Collection[int]) -> dict[int, str]:
-    rows = db.session.execute(select(Player.id, Player.username).where(Player.id.in_(player_ids)))
-    return {player_id: username for player_id, username in rows}  # noqa: C416
+def real_names(player_ids: Collection[int]) -> dict[int, str]:
+    """Any other id is a bot's, or an erased account's."""
+    players = db.session.scalars(select(Player).where(Player.id.in_(player_ids)))
+    return defaultdict(lambda: "–", {player.id: player.real_name for player in players})
 
 
 def has_admin(session: Session) -> bool:
@@ -85,7 +99,7 @@ def has_admin(session: Session) -> bool:
 def add_player(
     session: Session,
     username: str,
-    password_hash: str,
+    password_hash: str | None,
     role: Rank,
     house_name: str | None,
     make_nickname: NicknameMaker,
@@ -114,6 +128,11 @@ def add_player(
     )
     session.add(player)
     return player
+
+
+def add_guest(session: Session, make_nickname: NicknameMaker) -> Player:
+    username = f"guest-{secrets.token_hex(8)}"
+    return add_player(session, username, None, Rank.GUEST, None, make_nickname)
 
 
 def smallest_house(session: Session, excluding: Collection[int] = ()) -> House:

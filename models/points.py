@@ -9,7 +9,7 @@ from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from models.database import Base, db, upsert, utc_now
 from models.houses import House
-from models.players import Player
+from models.players import Player, Rank
 from models.school import current_term, the_school
 from models.totals import ALL_TIME, Entry, Ranking, add_to_totals
 
@@ -44,14 +44,17 @@ def pay(
     payments: Sequence[Payment],
     at: datetime | None = None,
 ) -> None:
+    """Guests earn nothing, and neither does an account that has been erased meanwhile."""
     if not payments:
         return
     player_ids = {payment.player_id for payment in payments}
-    found = session.execute(select(Player.id, Player.house_id).where(Player.id.in_(player_ids)))
+    earners = select(Player.id, Player.house_id).where(Player.role != Rank.GUEST)
+    found = session.execute(earners.where(Player.id.in_(player_ids)))
     house_of = {player_id: house_id for player_id, house_id in found}  # noqa: C416
     shared = {"game": game, "room_id": room_id, **when(session, at or utc_now())}
-    rows = [{**each._asdict(), "house_id": house_of[each.player_id], **shared} for each in payments]
-    add_rows(session, rows)
+    due = [payment for payment in payments if payment.player_id in house_of]
+    if rows := [{**each._asdict(), "house_id": house_of[each.player_id], **shared} for each in due]:
+        add_rows(session, rows)
 
 
 def when(session: Session, at: datetime) -> dict[str, Any]:

@@ -23,6 +23,7 @@ class RoomKind(StrEnum):
     OPEN = "open"
     CLASS = "class"
     SOLO = "solo"
+    PRACTICE = "practice"
 
 
 _SHARED = (RoomKind.OPEN, RoomKind.CLASS)
@@ -30,6 +31,7 @@ _SHARED = (RoomKind.OPEN, RoomKind.CLASS)
 
 class RoomRecord(Base):
     __tablename__ = "rooms"
+    __table_args__ = ({"sqlite_autoincrement": True},)  # an id is part of each cause in the ledger
 
     id: Mapped[int] = mapped_column(primary_key=True)
     code: Mapped[str] = mapped_column(String(CODE_LENGTH), unique=True)
@@ -74,8 +76,10 @@ def stored_snapshot(room_id: int) -> str:
     return db.session.scalars(select(RoomRecord.snapshot).filter_by(id=room_id)).one()
 
 
-def find_sole_room(session: Session, game: str, host_id: int | None) -> RoomRecord | None:
-    return session.scalar(select(RoomRecord).filter_by(sole_key=f"{game} {host_id}"))
+def find_sole_room(
+    session: Session, kind: RoomKind, game: str, host_id: int | None
+) -> RoomRecord | None:
+    return session.scalar(select(RoomRecord).filter_by(sole_key=f"{kind} {game} {host_id}"))
 
 
 def live_rooms(*, listed_only: bool) -> Sequence[RoomRecord]:
@@ -106,13 +110,13 @@ def add_class_room(
 def ensure_sole_room(
     session: Session, kind: RoomKind, game: str, host_id: int | None, snapshot: str
 ) -> RoomRecord:
-    return find_sole_room(session, game, host_id) or _add(
+    return find_sole_room(session, kind, game, host_id) or _add(
         session,
         kind=kind,
         game=game,
         host_id=host_id,
         snapshot=snapshot,
-        sole_key=f"{game} {host_id}",
+        sole_key=f"{kind} {game} {host_id}",
         is_listed=kind is RoomKind.OPEN,
     )
 

@@ -17,6 +17,7 @@ HTMX = ("htmx.min.js", "ext/hx-ws.min.js", "ext/hx-sse.min.js")
 FONTS = ("fredoka-latin-wght-normal.woff2", "fredoka-latin-ext-wght-normal.woff2")
 ICONS = (
     "ban",
+    "bot",
     "check",
     "download",
     "eraser",

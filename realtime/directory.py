@@ -11,7 +11,7 @@ from gevent.lock import Semaphore
 from msgspec import Struct
 from sqlalchemy.exc import OperationalError
 
-from games.contract import End, Game
+from games.contract import End, Game, Occasion
 from models.database import Writer
 from models.rooms import claim_room, save_rooms
 from realtime.bulletins import Bulletins
@@ -44,8 +44,8 @@ class RoomDirectory:
         self.is_stopping = False
         self.bulletins = Bulletins()
 
-    def new_snapshot(self, game: str, settings: Struct, *, hosted: bool) -> str:
-        return first_snapshot(self._games[game], settings, secrets.randbits(63), hosted=hosted)
+    def new_snapshot(self, game: str, settings: Struct, occasion: Occasion) -> str:
+        return first_snapshot(self._games[game], settings, secrets.randbits(63), occasion)
 
     def stored_match(self, game: str, snapshot: str, room_time: float) -> Match:
         """An ended game as it was left, for reading."""

@@ -1,10 +1,11 @@
-"""One game in progress, with what every game shares: pausing, barring, ending, snapshots.
+"""One game in progress, with what every game shares: pausing, barring, bots, ending, snapshots.
 
 There is no I/O here, and the clock is passed in. A pause simply stops room time, so no game has to
 know about it.
 """
 
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -14,73 +15,54 @@ from games.contract import (
     EVERYONE,
     Actor,
     Audience,
+    Award,
     Bar,
     Command,
+    Connect,
     Drop,
     Effect,
     End,
     Game,
     Join,
+    Keep,
     Leave,
+    Occasion,
     Refused,
     Role,
-    StaffCommand,
     Start,
     View,
     Viewer,
     Views,
+    is_bot,
+    player_viewer,
 )
+from realtime import room_rules
+from realtime.bots import MOST_BOTS, Bots, bot_actor
 from realtime.clock import RoomClock
 from realtime.refusals import Ended, NotAllowed
+from realtime.room_rules import AddBots, Pause, Readmit, RemoveBots, Resume, RoomState
 
 SNAPSHOT_VERSION = 1
 ENGINE = Actor(0, "", is_staff=True)
 REMOVED = "A teacher has taken you out of this room. Ask them to let you back in."
 
 
-class Pause(StaffCommand, frozen=True):
-    pass
-
-
-class Resume(StaffCommand, frozen=True):
-    pass
-
-
-class Readmit(StaffCommand, frozen=True):
-    player_id: int
-
-
-ROOM_COMMANDS = (Join, Leave, Start, Pause, Resume, End, Readmit)
-
-
-class Paused(View, frozen=True):
-    pass
-
-
-class RoomControls(View, frozen=True):
-    is_paused: bool
-    players: int
-
-
-class BarredList(View, frozen=True):
-    barred: tuple[Bar, ...]
-
-
 class Snapshot(Struct):
     version: int
     state_version: int
+    room: Raw
     state: Raw
-    is_paused: bool = False
-    barred: dict[int, Bar] = {}
 
 
-def first_snapshot(game: Game[Any], settings: Struct, seed: int, *, hosted: bool) -> str:
-    return _encode(game, game.new(settings, seed, 0.0, hosted=hosted))
+def first_snapshot(game: Game[Any], settings: Struct, seed: int, occasion: Occasion) -> str:
+    # The bots' seed is not the game's, which would tell them the word.
+    room = RoomState(occasion, bot_seed=f"{seed % 9973}")
+    return _encode(game, room, game.new(settings, seed, 0.0, occasion))
 
 
-def _encode(game: Game[Any], state: object, **rest: Any) -> str:
-    raw = Raw(msgspec.json.encode(state))
-    return msgspec.json.encode(Snapshot(SNAPSHOT_VERSION, game.state_version, raw, **rest)).decode()
+def _encode(game: Game[Any], room: RoomState, state: object) -> str:
+    parts = (Raw(msgspec.json.encode(part)) for part in (room, state))
+    return msgspec.json.encode(Snapshot(SNAPSHOT_VERSION, game.state_version, *parts)).decode()
 
 
 class Match:
@@ -92,41 +74,63 @@ class Match:
             raise Refused("This room was saved by another version of Housecup.")
         self.game = game
         self.state = msgspec.json.decode(saved.state, type=game.state_type)
-        self.barred = saved.barred
-        self.is_paused = saved.is_paused
+        self.room = msgspec.json.decode(saved.room, type=RoomState)
         self.has_ended = False
         self.clock = RoomClock(read_seconds, room_time)
-        self.clock.set_running(not self.is_paused)
+        self.clock.set_running(not self.room.is_paused)
+        self.bots = Bots(game.make_bot)
         self.revision = 0  # goes up with every change
         self.views_revision = 0  # and this with those that views may show
         self._views: Views | None = None
         # No connection outlives a process. Room time stood still, so being away starts only now.
         for player_id in list(self.seated()):
-            game.apply(self.state, Actor(player_id, ""), Drop(), room_time)
+            if is_bot(player_id):
+                self.bots.add(player_id, self.room.bot_seed, room_time)
+            else:
+                game.apply(self.state, Actor(player_id, ""), Drop(), room_time)
         self._deadline = game.deadline(self.state)
 
     def snapshot(self) -> str:
-        return _encode(self.game, self.state, is_paused=self.is_paused, barred=self.barred)
+        return _encode(self.game, self.room, self.state)
 
     def seated(self) -> Collection[int]:
         return self.game.seated(self.state)
 
+    @property
+    def is_waiting_for_people(self) -> bool:
+        """Whether anything is counting down for a person, as their absence does."""
+        return self.seconds_to_deadline() is not None and len(self.seated()) > len(self.bots.bots)
+
     def seconds_to_deadline(self) -> float | None:
-        if self._deadline is None or not self.clock.is_running:
+        turn = self.bots.next_turn()
+        times = [time for time in (self._deadline, turn and turn[0]) if time is not None]
+        if not times or not self.clock.is_running:
             return None
-        return max(0.0, self._deadline - self.clock.now())
+        return max(0.0, min(times) - self.clock.now())
 
     def settle(self) -> tuple[float, list[Effect]]:
         """Do everything that is due, each at its own time. Returns the time settled to."""
         now = self.clock.now()
         effects: list[Effect] = []
-        while self._deadline is not None and self._deadline <= now and not self.has_ended:
-            due = self._deadline
-            effects += self.game.advance(self.state, due)
-            self._note_change(shows=True)
-            if self._deadline is not None and self._deadline <= due:
-                raise RuntimeError(f"{self.game.name} is stuck at its deadline")
+        while not self.has_ended:
+            due, turn = self._deadline, self.bots.next_turn()
+            if turn and turn[0] <= now and (due is None or turn[0] < due):
+                effects += self._let_bot_play(*turn)
+            elif due is not None and due <= now:
+                effects += self._accept(self.game.advance(self.state, due), shows=True)
+                if self._deadline is not None and self._deadline <= due:
+                    raise RuntimeError(f"{self.game.name} is stuck at its deadline")
+            else:
+                break
         return now, effects
+
+    def _let_bot_play(self, now: float, bot_id: int) -> list[Effect]:
+        seen, signals = self.seen_by(player_viewer(bot_id)), self.game.catch_up(self.state)
+        turn = self.bots.bots[bot_id].take_turn(seen, signals, now)
+        self.bots.turn_at[bot_id] = now + turn.wait_seconds
+        with suppress(Refused):
+            return self.apply(bot_actor(bot_id), turn.command, now) if turn.command else []
+        return []
 
     def apply(self, actor: Actor, command: Command, now: float) -> list[Effect]:
         """`now` is what `settle` last returned, so that no command slips past a deadline."""
@@ -134,15 +138,37 @@ class Match:
         effects: list[Effect] = []
         match command:
             case Pause() | Resume():
-                self.is_paused = isinstance(command, Pause)
-                self.clock.set_running(not self.is_paused)
+                self.room.is_paused = isinstance(command, Pause)
+                self.clock.set_running(not self.room.is_paused)
             case Readmit(player_id=player_id):
-                self.barred.pop(player_id, None)
+                self.room.barred.pop(player_id, None)
+            case AddBots():
+                effects = self._add_bots(now)
+            case RemoveBots():
+                for bot_id in list(self.bots.bots):
+                    effects += self.game.apply(self.state, bot_actor(bot_id), Leave(), now)
+            case Join() if self.room.occasion is Occasion.PRACTICE and not self.room.bots_made:
+                effects = self.game.apply(self.state, actor, command, now) + self._add_bots(now)
+                effects += self.game.apply(self.state, ENGINE, Start(), now)
             case _:
                 effects = self.game.apply(self.state, actor, command, now)
                 self.has_ended |= isinstance(command, End)
-        self.barred |= {effect.player_id: effect for effect in effects if isinstance(effect, Bar)}
-        self._note_change(shows=command.changes_views)
+        return self._accept(effects, shows=command.changes_views)
+
+    def _bots_wanted(self) -> int:
+        """The open room pays whoever comes, so it never has bots to farm with."""
+        if self.room.occasion is Occasion.OPEN:
+            return 0
+        return min(self.game.bots_wanted(self.state), MOST_BOTS - len(self.bots.bots))
+
+    def _add_bots(self, now: float) -> list[Effect]:
+        effects: list[Effect] = []
+        for _ in range(self._bots_wanted()):
+            self.room.bots_made += 1
+            actor = bot_actor(-self.room.bots_made)
+            for command in (Join(), Connect()):
+                effects += self.game.apply(self.state, actor, command, now)
+            self.bots.add(actor.id, self.room.bot_seed, now)
         return effects
 
     def _check(self, actor: Actor, command: Command) -> None:
@@ -151,28 +177,39 @@ class Match:
         if command.staff_only:
             if not actor.is_staff:
                 raise NotAllowed("Only a teacher can do that.")
-        elif actor.id in self.barred:
+        elif actor.id in self.room.barred:
             raise NotAllowed(REMOVED)
         elif not isinstance(command, Join | Leave) and actor.id not in self.seated():
             raise NotAllowed("You don't have a seat in this room.")
-        if self.is_paused and not command.works_while_paused:
+        if self.room.is_paused and not command.works_while_paused:
             raise Refused("The game is paused.")
 
-    def _note_change(self, *, shows: bool) -> None:
+    def _accept(self, effects: list[Effect], *, shows: bool) -> list[Effect]:
+        """Note that the state has changed, and keep the effects that count."""
         self.revision += 1
-        if shows:
-            self.views_revision += 1
-            self._views = None
-            self._deadline = self.game.deadline(self.state)
-            self.has_ended |= self.game.is_finished(self.state)
+        if not shows:
+            return effects
+        self.views_revision += 1
+        self._views = None
+        self._deadline = self.game.deadline(self.state)
+        self.has_ended |= self.game.is_finished(self.state)
+        for bot_id in self.bots.bots.keys() - self.seated():
+            self.bots.remove(bot_id)
+        effects = [e for e in effects if not (isinstance(e, Award | Bar) and is_bot(e.player_id))]
+        self.room.barred |= {each.player_id: each for each in effects if isinstance(each, Bar)}
+        if self.room.occasion is Occasion.PRACTICE:
+            return [effect for effect in effects if not isinstance(effect, Award | Keep)]
+        return effects
 
     def views(self) -> Views:
         if self._views is None:
+            room, staff = self.room, Role.MODERATOR
             self._views = {
                 **self.game.views(self.state),
-                "paused": {EVERYONE: Paused()} if self.is_paused else {},
-                "controls": {Role.MODERATOR: RoomControls(self.is_paused, len(self.seated()))},
-                "barred": {Role.MODERATOR: BarredList(tuple(self.barred.values()))},
+                "paused": {EVERYONE: room_rules.Paused()} if room.is_paused else {},
+                "controls": {staff: room_rules.RoomControls(room.is_paused, len(self.seated()))},
+                "bots": {staff: room_rules.BotControls(self._bots_wanted(), len(self.bots.bots))},
+                "barred": {staff: room_rules.BarredList(tuple(room.barred.values()))},
             }
         return self._views
 
@@ -181,11 +218,13 @@ class Match:
 
     def seen_by(self, viewer: Viewer) -> dict[str, View]:
         audiences = self.audiences(viewer)
-        return {
-            region: view
-            for region, views in self.views().items()
-            if (view := next((views[a] for a in audiences if a in views), None)) is not None
-        }
+        seen = {}
+        for region, views in self.views().items():
+            for audience in audiences if views else ():
+                if audience in views:
+                    seen[region] = views[audience]
+                    break
+        return seen
 
     def summary(self, viewer: Viewer, utc_now: float) -> dict[str, Any]:
         return self.game.summary(self.seen_by(viewer), self.clock.now(), utc_now)

@@ -10,8 +10,8 @@ import msgspec
 from msgspec import Struct, inspect
 
 from games.contract import Command, Game
-from realtime.match import ROOM_COMMANDS
 from realtime.refusals import Malformed
+from realtime.room_rules import ROOM_COMMANDS
 
 
 @cache

@@ -37,6 +37,7 @@ from realtime.throttle import Throttle
 
 FLUSH_SECONDS = 0.05
 HEARTBEAT_SECONDS = 10
+BOTS_REST_SECONDS = 30
 IDLE_SECONDS = 300
 ANSWER_SECONDS = 20
 RETRY_SECONDS = 1
@@ -96,7 +97,7 @@ class Room:
 
     def seat_of(self, player_id: int) -> Seat:
         def look() -> Seat:
-            if player_id in self._match.barred:
+            if player_id in self._match.room.barred:
                 return Seat.BARRED
             return Seat.TAKEN if player_id in self._match.seated() else Seat.NONE
 
@@ -175,6 +176,7 @@ class Room:
             if answer is None:
                 work()
             elif not answer.ready():
+                self._match.bots.wake(self._now)
                 answer.set(work())
         except Refused as reason:
             if answer is not None:
@@ -194,9 +196,9 @@ class Room:
         return seconds if to_deadline is None else min(seconds, to_deadline)
 
     def _apply(self, actor: Actor, command: Command) -> None:
-        was_paused = self._match.is_paused
+        was_paused = self._match.room.is_paused
         self._carry_out(self._match.apply(actor, command, self._now))
-        if self._match.is_paused != was_paused:
+        if self._match.room.is_paused != was_paused:
             self._screens.broadcast(clock_message(self._match.clock))
 
     def _carry_out(self, effects: list[Effect]) -> None:
@@ -225,7 +227,7 @@ class Room:
                 self._screens.broadcast(clock_message(clock))
                 gevent.sleep(RETRY_SECONDS)
         if has_failed:
-            clock.set_running(not self._match.is_paused)
+            clock.set_running(not self._match.room.is_paused)
             self._screens.broadcast(clock_message(clock))
 
     def _keep_pages_fresh(self) -> None:
@@ -244,9 +246,12 @@ class Room:
         if now >= self._heartbeat_at:
             self._heartbeat_at = now + HEARTBEAT_SECONDS
             self._screens.broadcast(clock_message(self._match.clock))
-            if self._screens.connections or self._match.seconds_to_deadline() is not None:
+            if self._screens.connections:
                 self._last_wanted_at = now
-            elif now - self._last_wanted_at > IDLE_SECONDS:
+            unwanted_seconds = now - self._last_wanted_at
+            if unwanted_seconds > BOTS_REST_SECONDS:
+                self._match.bots.are_awake = False
+            if unwanted_seconds > IDLE_SECONDS and not self._match.is_waiting_for_people:
                 self.stop(save=True)
 
     def _has_place_for(self, viewer: Viewer) -> bool:

@@ -2,8 +2,8 @@
 
 from flask import Blueprint
 
-from blueprints.rooms import live, pages
+from blueprints.rooms import live, pages, summary
 
 blueprint = Blueprint("rooms", __name__, url_prefix="/rooms/<code>")
-blueprint.register_blueprint(pages.blueprint)
-blueprint.register_blueprint(live.blueprint)
+for part in (pages, live, summary):
+    blueprint.register_blueprint(part.blueprint)

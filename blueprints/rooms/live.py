@@ -11,7 +11,7 @@ from wsproto.utilities import RemoteProtocolError
 from blueprints.access import Who, allow, me, visitor
 from blueprints.errors import explain
 from blueprints.finding import actor_for, ended_match, my_seat, record_or_404, running
-from games.contract import MODERATOR, SPECTATOR, Viewer, player_viewer
+from games.contract import MODERATOR, PROJECTOR, SPECTATOR, Viewer, player_viewer
 from realtime.event_stream import event_stream
 from realtime.match import REMOVED
 from realtime.parsing import command_from_form
@@ -70,6 +70,12 @@ def watch_events(code: str) -> Response:
     if my_seat(room) is Seat.TAKEN:
         abort(403, "You are playing in this room, so you can't watch it too.")
     return event_stream(request.environ, room, SPECTATOR)
+
+
+@blueprint.get("/projector/events")
+@allow(Who.ANYONE, page=False)
+def projector_events(code: str) -> Response:
+    return event_stream(request.environ, running(record_or_404(code)), PROJECTOR)
 
 
 @blueprint.post("/do")

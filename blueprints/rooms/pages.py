@@ -4,16 +4,17 @@ from contextlib import suppress
 from urllib.parse import urlsplit
 
 import segno
-from flask import Blueprint, Response, redirect, render_template, url_for
+from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from blueprints.access import Who, allow, me, visitor
+from blueprints.access import Who, allow, me, member, visitor
 from blueprints.addresses import address_for_pupils, is_loopback
-from blueprints.catalogue import CATALOGUE
 from blueprints.errors import refusal_status
-from blueprints.finding import actor_for, ended_match, my_seat, record_or_404, running
+from blueprints.finding import actor_for, my_seat, record_or_404, running
+from blueprints.rooms.summary import summary_page
 from games.contract import Join, Leave, Refused, Role
-from models.points import earned_in_room
+from models.attendance import note_attendance
+from models.database import write
 from models.rooms import RoomRecord
 from realtime.match import REMOVED
 from realtime.refusals import Ended
@@ -27,12 +28,14 @@ blueprint = Blueprint("pages", __name__)
 def room_page(code: str) -> ResponseReturnValue:
     record = record_or_404(code)
     if record.ended_at:
-        return _ended(record)
+        return summary_page(record)
     seat = my_seat(running(record))
     if seat is Seat.TAKEN:
         return live_page(record, Role.PLAYER)
     if me().is_staff:
         return live_page(record, Role.MODERATOR)
+    if me().is_guest and not record.is_private:
+        return redirect(url_for("auth.login", next=request.path))
     if seat is Seat.BARRED:
         return render_template("rooms/door.html", room=record, refusal=REMOVED), 403
     return render_template("rooms/door.html", room=record)
@@ -46,14 +49,17 @@ def join(code: str) -> ResponseReturnValue:
 
 def take_seat(record: RoomRecord) -> ResponseReturnValue:
     if record.ended_at:
-        return _ended(record), 410
-    if player := visitor():  # otherwise the room's page asks them to sign in
+        return summary_page(record), 410
+    player = visitor() if record.is_private else member()
+    if player:  # otherwise the room's page asks them to sign in
         room = running(record)
         try:
             room.submit(actor_for(player), Join())
         except Refused as refusal:
             page = render_template("rooms/door.html", room=record, refusal=refusal)
             return page, refusal_status(refusal)
+        if not record.is_private:
+            write(note_attendance, record.id, player.id)
     return redirect(url_for("rooms.pages.room_page", code=record.code))
 
 
@@ -70,14 +76,24 @@ def leave(code: str) -> ResponseReturnValue:
 def watch(code: str) -> ResponseReturnValue:
     record = record_or_404(code)
     if record.ended_at:
-        return _ended(record)
+        return summary_page(record)
     if my_seat(running(record)) is Seat.TAKEN:
         return redirect(url_for(".room_page", code=record.code))
     return live_page(record, Role.SPECTATOR)
 
 
+@blueprint.get("/projector")
+@allow(Who.ANYONE)
+def projector(code: str) -> ResponseReturnValue:
+    """It needs no sign-in, so a classroom's own computer can show it."""
+    record = record_or_404(code)
+    if record.ended_at:
+        return summary_page(record, is_projected=True)
+    return live_page(record, Role.PROJECTOR)
+
+
 @blueprint.get("/qr.svg")
-@allow(Who.STAFF, page=False)
+@allow(Who.ANYONE, page=False)
 def qr_code(code: str) -> Response:
     link = address_for_pupils() + url_for(".room_page", code=record_or_404(code).code)
     svg = segno.make(link, micro=False).svg_inline(omitsize=True, border=2, light="#fff")
@@ -86,7 +102,7 @@ def qr_code(code: str) -> Response:
 
 
 def live_page(record: RoomRecord, role: Role) -> str:
-    address = address_for_pupils() if role is Role.MODERATOR else ""
+    address = address_for_pupils() if role in (Role.MODERATOR, Role.PROJECTOR) else ""
     return render_template(
         f"{record.game}/room.html",
         room=record,
@@ -94,10 +110,3 @@ def live_page(record: RoomRecord, role: Role) -> str:
         address=address,
         is_unreachable=is_loopback(urlsplit(address).hostname or ""),
     )
-
-
-def _ended(record: RoomRecord) -> str:
-    player = visitor()
-    earned = earned_in_room(record.id, player.id) if player else 0
-    context = CATALOGUE[record.game].ending(record, ended_match(record))
-    return render_template(f"{record.game}/ended.html", room=record, earned=earned, **context)

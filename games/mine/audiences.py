@@ -1,6 +1,6 @@
 """Who is shown what. This is the one place where the word is let out."""
 
-from games.contract import EVERYONE, Audience, Role, View, Viewer, Views
+from games.contract import EVERYONE, Audience, Occasion, Role, View, Viewer, Views
 from games.mine import views
 from games.mine.chat import spectators_lines
 from games.mine.election import candidates, tally
@@ -113,7 +113,7 @@ def _hold(state: State) -> Hold:
         return Hold.PLAYERS
     if state.teams:
         return Hold.DESERTED if is_deserted(state) else Hold.PLAYERS
-    return Hold.START if state.hosted else Hold.COUNTDOWN
+    return Hold.COUNTDOWN if state.occasion is Occasion.OPEN else Hold.START
 
 
 def _election(state: State, round_: Round) -> views.Election:
@@ -221,7 +221,7 @@ def _desk(state: State) -> views.Desk:
     can_start = state.phase is Phase.WAITING and _hold(state) is not Hold.PLAYERS
     return views.Desk(
         can_start=can_start,
-        can_plan=can_start and state.hosted and not state.teams,
+        can_plan=can_start and state.occasion is Occasion.CLASS and not state.teams,
         has_plan=bool(planned_lineup(state)),
         round_to_void=in_play.number if in_play else None,
         spectator_chat=state.settings.spectator_chat,

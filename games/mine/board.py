@@ -65,6 +65,10 @@ class Board(Struct):
     def has_ink(self) -> bool:
         return any(_shows(mark) for mark in self._since_clear())
 
+    def last_picture(self) -> list[str]:
+        """What is on the board or, if that is nothing, what was just cleared from it."""
+        return self._since_clear() or [mark for mark in self.marks if mark != "c"]
+
     def whole(self) -> Signal:
         return Signal("=" + " ".join(self.marks))
 

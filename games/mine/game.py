@@ -1,16 +1,29 @@
 """Emerald Mine, as the room engine sees it."""
 
 from collections.abc import Collection, Mapping
-from typing import Any
+from random import Random
+from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
 from games import contract
-from games.contract import Actor, Audience, Command, Effect, Game, Refused, Signal, Viewer, Views
+from games.contract import (
+    Actor,
+    Audience,
+    Command,
+    Effect,
+    Game,
+    Occasion,
+    Refused,
+    Signal,
+    Viewer,
+    Views,
+)
 from games.dice import Dice
 from games.mine import chat, commands, election, guessing, matchmaking, rounds, seats, tunnel
 from games.mine.audiences import all_views, audiences
 from games.mine.board import stroke_step
+from games.mine.bot import MineBot
 from games.mine.settings import Settings
 from games.mine.state import Phase, State
 from games.mine.views import Secret, Solution
@@ -21,6 +34,7 @@ class Mine(Game[State]):
     title = "Emerald Mine"
     settings_type = Settings
     state_type = State
+    practice_settings: ClassVar = {"team_size": 3, "draw_seconds": 60, "reveal_seconds": 6}
     command_types = (
         commands.Elect,
         commands.Stroke,
@@ -36,8 +50,8 @@ class Mine(Game[State]):
         commands.ShowChat,
     )
 
-    def new(self, settings: Settings, seed: int, now: float, *, hosted: bool) -> State:
-        return State(settings, Dice(seed), hosted, phase_began_at=now)
+    def new(self, settings: Settings, seed: int, now: float, occasion: Occasion) -> State:
+        return State(settings, Dice(seed), occasion, phase_began_at=now)
 
     def apply(self, state: State, actor: Actor, command: Command, now: float) -> list[Effect]:
         contract.refuse_if_stale(command, state.round_number)
@@ -85,6 +99,12 @@ class Mine(Game[State]):
 
     def audiences(self, state: State, viewer: Viewer) -> tuple[Audience, ...]:
         return audiences(state, viewer)
+
+    def bots_wanted(self, state: State) -> int:
+        return matchmaking.bots_wanted(state)
+
+    def make_bot(self, rng: Random) -> MineBot:
+        return MineBot(rng)
 
     def catch_up(self, state: State) -> list[Signal]:
         return [state.board.whole()]

@@ -2,11 +2,12 @@
 
 from math import ceil
 
-from games.contract import Refused
+from games.contract import Occasion, Refused, is_bot
 from games.mine.settings import (
     FEWEST_PLAYERS,
     FEWEST_TEAMS,
     LARGEST_TEAM,
+    MOST_PLAYERS,
     MOST_TEAMS,
     SMALLEST_TEAM,
 )
@@ -20,6 +21,14 @@ def players_missing(state: State) -> int:
     """How many more must arrive before a round can be played."""
     teams_missing = FEWEST_TEAMS - len(state.present_teams())
     return max(0, teams_missing * SMALLEST_TEAM - len(state.waiting_players()))
+
+
+def bots_wanted(state: State) -> int:
+    """Enough to reach nine, or to complete the latecomers' team."""
+    waiting = len(state.waiting_players())
+    has_a_tunnel = len(state.teams) < MOST_TEAMS
+    for_latecomers = SMALLEST_TEAM - waiting if waiting and has_a_tunnel else 0
+    return min(max(players_missing(state), for_latecomers), MOST_PLAYERS - len(state.players))
 
 
 def deal(state: State) -> Lineup:
@@ -37,14 +46,15 @@ def deal(state: State) -> Lineup:
         return {}
     dealt = state.players_to_deal()
     state.dice.roll().shuffle(dealt)
-    dealt = sorted(dealt, key=lambda player: not player.is_present)[: count * LARGEST_TEAM]
+    dealt = sorted(dealt, key=lambda p: (not p.is_present, is_bot(p.id)))[: count * LARGEST_TEAM]
     return {slot: dealt[index::count] for index, slot in enumerate(free_slots[:count])}
 
 
 def form_teams(state: State, lineup: Lineup) -> None:
     for slot, members in sorted(lineup.items()):
         state.teams_formed += 1
-        team = Team(state.teams_formed, slot, [player.id for player in members])
+        founders = {player.id: player.nickname for player in members}
+        team = Team(state.teams_formed, slot, list(founders), founders)
         state.teams[team.id] = team
         for player in members:
             player.team_id = team.id
@@ -64,6 +74,10 @@ def form_first_teams(state: State) -> None:
                 f"and {TEAM_NAMES[slot]} has {len(members)}."
             )
     form_teams(state, lineup)
+    if state.occasion is Occasion.PRACTICE:
+        # The one person was dealt first. They guess once, to see how it goes, and then draw.
+        theirs, other, *rest = state.teams
+        state.bag = [other, theirs, *rest]
 
 
 def plan_teams(state: State) -> None:

@@ -9,13 +9,15 @@ happened. So however a team shrinks or a drawer goes missing, the round moves on
 Between two rounds the room passes through waiting, and stays there only if it has a reason to.
 """
 
-from games.contract import Effect, Refused
+from games.contract import Effect, Occasion, Refused, is_bot
 from games.mine import election, guessing, matchmaking
 from games.mine.board import Board
+from games.mine.gallery import keep_drawing
 from games.mine.scoring import score_round
 from games.mine.settings import FEWEST_TEAMS
+from games.mine.sketches.sketchbook import known_words
 from games.mine.state import Phase, Round, State, Void
-from games.mine.words import Word, deal_word
+from games.mine.words import Word, deal_word, word_list
 
 COUNTDOWN_SECONDS = 10
 MOST_VOIDS_IN_A_ROW = 2
@@ -65,21 +67,26 @@ def _wait(state: State, now: float) -> list[Effect]:
     if is_deserted(state) or len(state.present_teams()) < FEWEST_TEAMS:
         return []
     team = election.choose_drawing_team(state)
-    state.round = Round(state.round_number + 1, team.id, team.slot, _next_word(state))
+    state.round = Round(state.round_number + 1, team.id, team.slot, _next_word(state, team.id))
     return _open_election(state, now)
 
 
 def _countdown_is_over(state: State, now: float) -> bool:
     state.voids_in_a_row = 0  # they belonged to teams that are gone
-    if state.hosted or matchmaking.players_missing(state):
+    if state.occasion is not Occasion.OPEN or matchmaking.players_missing(state):
         state.phase_ends_at = None
     elif state.phase_ends_at is None:
         state.begin(Phase.WAITING, now, COUNTDOWN_SECONDS)
     return state.time_is_up(now)
 
 
-def _next_word(state: State) -> Word:
-    return deal_word(state.settings.words, state.used_words, state.dice.roll())
+def _next_word(state: State, team_id: int) -> Word:
+    """The category is shown before the election, so any bot in the team must know the word."""
+    words = word_list(state.settings.words)
+    team = state.teams.get(team_id)
+    if state.occasion is Occasion.PRACTICE or (team and any(map(is_bot, team.player_ids))):
+        words = tuple(word for word in words if word.text in known_words())
+    return deal_word(words, state.used_words, state.dice.roll())
 
 
 def _open_election(state: State, now: float) -> list[Effect]:
@@ -110,7 +117,9 @@ def category_due_at(state: State) -> float | None:
 
 def _draw(state: State, round_: Round, now: float) -> list[Effect]:
     if not _drawer_is_present(state, round_) and not state.board.has_ink:
-        state.round = Round(round_.number, round_.team_id, round_.team_slot, _next_word(state))
+        state.round = Round(
+            round_.number, round_.team_id, round_.team_slot, _next_word(state, round_.team_id)
+        )
         return _open_election(state, now)
 
     if (due := category_due_at(state)) is not None and now >= due:
@@ -131,7 +140,7 @@ def _drawer_is_present(state: State, round_: Round) -> bool:
 def _reveal(state: State, round_: Round, now: float, void: Void | None) -> list[Effect]:
     round_.void = void
     state.voids_in_a_row = state.voids_in_a_row + 1 if void else 0
-    awards = [] if void else score_round(state, round_)
+    awards = [] if void else [*score_round(state, round_), keep_drawing(state, round_)]
     state.released_chat = list(state.chat)
     state.begin(Phase.REVEAL, now, state.settings.reveal_seconds)
     return awards

@@ -1,7 +1,7 @@
 """Joining, dropping, returning, leaving and being kicked."""
 
 from games.contract import Actor, Bar, Effect, Refused
-from games.mine.settings import MOST_PLAYERS
+from games.mine.settings import MOST_PLAYERS, MOST_TEAMS
 from games.mine.state import Player, Presence, State, Team
 from games.mine.tunnel import forfeit, pay_owed
 
@@ -33,7 +33,8 @@ def leave(state: State, player_id: int) -> None:
         team = state.teams[player.team_id]
         team.player_ids.remove(player.id)
         if not team.player_ids:
-            del state.teams[team.id]
+            team.chat = []
+            state.past_teams = [*state.past_teams, state.teams.pop(team.id)][-MOST_TEAMS:]
 
 
 def kick_team(state: State, team: Team) -> list[Effect]:

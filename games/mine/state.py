@@ -4,7 +4,7 @@ from enum import Enum
 
 from msgspec import Struct, field
 
-from games.contract import Refused
+from games.contract import Occasion, Refused
 from games.dice import Dice
 from games.mine.board import Board
 from games.mine.settings import Settings
@@ -71,9 +71,11 @@ class Team(Struct):
     id: int
     slot: int  # picks the name and colour, and is reused once the team is gone
     player_ids: list[int]
+    founders: dict[int, str]  # everyone it began with, and their nicknames
     level: int = 1
     distance: float = 0
     carried_shards: int = 0
+    banked_shards: int = 0
     boost: float = 1
     boost_rounds: int = 0
     chat: list[Line] = []
@@ -128,12 +130,13 @@ class Round(Struct):
 class State(Struct):
     settings: Settings
     dice: Dice
-    hosted: bool
+    occasion: Occasion
     phase: Phase = Phase.WAITING
     phase_began_at: float = 0
     phase_ends_at: float | None = None  # while waiting, the open room's countdown
     players: dict[int, Player] = {}
     teams: dict[int, Team] = {}
+    past_teams: list[Team] = []  # for the summary, since a class leaves before its teacher does
     teams_formed: int = 0
     bag: list[int] = []  # the teams that have not had their turn to draw
     round: Round | None = None  # the latest, even while waiting

@@ -62,6 +62,7 @@ def bank_shards(state: State, team: Team) -> list[Effect]:
             player.owed[team.level] = team.carried_shards
         if player.presence is Presence.HERE:
             awards += pay_owed(player)
+    team.banked_shards += team.carried_shards
     team.carried_shards = 0
     return awards
 

@@ -63,13 +63,13 @@ def word_list(difficulty: Difficulty) -> tuple[Word, ...]:
     )
 
 
-def deal_word(difficulty: Difficulty, used: list[str], rng: Random) -> Word:
-    words = word_list(difficulty)
+def deal_word(words: tuple[Word, ...], used: list[str], rng: Random) -> Word:
     seen = set(used)
     fresh = [word for word in words if word.text not in seen]
     if not fresh:
-        fresh = [word for word in words if word.text != used[-1]]
-        used.clear()
+        fresh = [word for word in words if word.text != used[-1]] or list(words)
+        spent = {word.text for word in words}
+        used[:] = [text for text in used if text not in spent]
     word = rng.choice(fresh)
     used.append(word.text)
     return word

@@ -4,7 +4,18 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from games import contract
-from games.contract import EVERYONE, Actor, Audience, Command, Effect, Game, Refused, Viewer, Views
+from games.contract import (
+    EVERYONE,
+    Actor,
+    Audience,
+    Command,
+    Effect,
+    Game,
+    Occasion,
+    Refused,
+    Viewer,
+    Views,
+)
 from games.dice import Dice
 from games.moles import mallet, spawning, views
 from games.moles.commands import Answer, Swing
@@ -24,7 +35,7 @@ class Moles(Game[State]):
     command_types = (Swing, Answer)
     is_solo = True
 
-    def new(self, settings: Settings, seed: int, now: float, *, hosted: bool) -> State:
+    def new(self, settings: Settings, seed: int, now: float, occasion: Occasion) -> State:
         state = State(settings, Dice(seed), 0, 0)
         _start_at(state, now + PAGE_LOAD_SECONDS + COUNTDOWN_SECONDS)
         return state

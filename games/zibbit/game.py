@@ -1,13 +1,17 @@
 """Zibbit, as the room engine sees it."""
 
 from collections.abc import Collection, Mapping
-from typing import Any
+from random import Random
+from typing import Any, ClassVar
 
 from games import contract
-from games.contract import Actor, Audience, Command, Effect, Game, Viewer, Views
+from games.contract import Actor, Audience, Command, Effect, Game, Occasion, Viewer, Views
 from games.zibbit import commands, proposals, rounds, seats, story, views
-from games.zibbit.settings import Settings
+from games.zibbit.bot import ZibbitBot
+from games.zibbit.settings import MOST_PLAYERS, Settings
 from games.zibbit.state import State, Status
+
+LIVELY_ROOM = 6
 
 
 class Zibbit(Game[State]):
@@ -15,6 +19,7 @@ class Zibbit(Game[State]):
     title = "Zibbit!"
     settings_type = Settings
     state_type = State
+    practice_settings: ClassVar = {"break_seconds": 15, "opening_line": "Once upon a time,"}
     command_types = (
         commands.Propose,
         commands.Vote,
@@ -24,8 +29,8 @@ class Zibbit(Game[State]):
         commands.RemoveWord,
     )
 
-    def new(self, settings: Settings, seed: int, now: float, *, hosted: bool) -> State:
-        return State(settings, awaits_start=hosted)
+    def new(self, settings: Settings, seed: int, now: float, occasion: Occasion) -> State:
+        return State(settings, awaits_start=occasion is not Occasion.OPEN)
 
     def apply(self, state: State, actor: Actor, command: Command, now: float) -> list[Effect]:
         contract.refuse_if_stale(command, state.round)
@@ -81,6 +86,14 @@ class Zibbit(Game[State]):
 
     def audiences(self, state: State, viewer: Viewer) -> tuple[Audience, ...]:
         return views.audiences(viewer)
+
+    def bots_wanted(self, state: State) -> int:
+        return min(
+            max(0, LIVELY_ROOM - len(state.present_players())), MOST_PLAYERS - len(state.players)
+        )
+
+    def make_bot(self, rng: Random) -> ZibbitBot:
+        return ZibbitBot(rng)
 
     def summary(self, seen: Mapping[str, Any], now: float, utc_now: float) -> dict[str, Any]:
         timer = seen["timer"]

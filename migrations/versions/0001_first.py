@@ -47,10 +47,12 @@ def upgrade() -> None:
         sa.Column("nickname", sa.String(length=32), nullable=False),
         sa.Column(
             "role",
-            sa.Enum("PUPIL", "MODERATOR", "ADMIN", name="rank", native_enum=False, length=16),
+            sa.Enum(
+                "GUEST", "PUPIL", "MODERATOR", "ADMIN", name="rank", native_enum=False, length=16
+            ),
             nullable=False,
         ),
-        sa.Column("password_hash", sa.String(length=200), nullable=False),
+        sa.Column("password_hash", sa.String(length=200), nullable=True),
         sa.Column("session_key", sa.String(length=16), nullable=False),
         sa.Column("house_id", sa.Integer(), nullable=True),
         sa.Column("created_at", sa.DateTime(), nullable=False),
@@ -58,6 +60,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_players")),
         sa.UniqueConstraint("nickname", name=op.f("uq_players_nickname")),
         sa.UniqueConstraint("username", name=op.f("uq_players_username")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_players_house_id"), "players", ["house_id"], unique=False)
     op.create_table(
@@ -81,7 +84,9 @@ def upgrade() -> None:
         sa.Column("game", sa.String(length=16), nullable=False),
         sa.Column(
             "kind",
-            sa.Enum("OPEN", "CLASS", "SOLO", name="roomkind", native_enum=False, length=16),
+            sa.Enum(
+                "OPEN", "CLASS", "SOLO", "PRACTICE", name="roomkind", native_enum=False, length=16
+            ),
             nullable=False,
         ),
         sa.Column("host_id", sa.Integer(), nullable=True),
@@ -96,9 +101,23 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_rooms")),
         sa.UniqueConstraint("code", name=op.f("uq_rooms_code")),
         sa.UniqueConstraint("sole_key", name=op.f("uq_rooms_sole_key")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_rooms_ended_at"), "rooms", ["ended_at"], unique=False)
     op.create_index(op.f("ix_rooms_host_id"), "rooms", ["host_id"], unique=False)
+    op.create_table(
+        "attendance",
+        sa.Column("room_id", sa.Integer(), nullable=False),
+        sa.Column("player_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_attendance_player_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["room_id"], ["rooms.id"], name=op.f("fk_attendance_room_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("room_id", "player_id", name=op.f("pk_attendance")),
+    )
+    op.create_index(op.f("ix_attendance_player_id"), "attendance", ["player_id"], unique=False)
     op.create_table(
         "keepsakes",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -149,7 +168,10 @@ def upgrade() -> None:
             ondelete="CASCADE",
         ),
         sa.ForeignKeyConstraint(
-            ["player_id"], ["players.id"], name=op.f("fk_keepsake_players_player_id")
+            ["player_id"],
+            ["players.id"],
+            name=op.f("fk_keepsake_players_player_id"),
+            ondelete="CASCADE",
         ),
         sa.PrimaryKeyConstraint("player_id", "keepsake_id", name=op.f("pk_keepsake_players")),
     )

@@ -3,10 +3,13 @@
 
 export const room = document.querySelector("[data-stream]");
 
+const SILENCE_MILLISECONDS = 30_000;
+
 const offlineNotice = document.getElementById("offline");
 const listeners = new EventTarget();
 let socket = null;
 let isLeaving = false;
+let heardAt = performance.now();
 
 /** Hear the rest of every message that starts with this character. */
 export function onSignal(kind, listener) {
@@ -32,6 +35,7 @@ export function send(command) {
 function receive(event) {
   const text = event.detail.message.data;
   offlineNotice.hidden = true;
+  heardAt = performance.now();
   if (text.startsWith("<")) return;
   event.preventDefault();
   listeners.dispatchEvent(new CustomEvent(text[0], { detail: text.slice(1) }));
@@ -70,6 +74,14 @@ for (const failure of ["htmx:error", "htmx:response:error"]) {
     setTimeout(() => htmx.trigger(room, "retry"), 2000);
   });
 }
+
+// The server speaks every ten seconds, so a longer silence is a connection that died unnoticed.
+setInterval(async () => {
+  if (performance.now() - heardAt < SILENCE_MILLISECONDS) return;
+  offlineNotice.hidden = false;
+  const signal = AbortSignal.timeout(4000);
+  if ((await fetch("/healthz", { signal }).catch(() => null))?.ok) reload();
+}, 5000);
 
 onSignal(">", reload);
 addEventListener("beforeunload", () => {

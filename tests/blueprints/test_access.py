@@ -19,7 +19,7 @@ def test_every_route_states_who_may_use_it(app):
 
 @pytest.mark.parametrize(
     ("role", "allowed"),
-    [(None, 1), ("pupil", 2), ("moderator", 3), ("admin", 4)],
+    [(None, 1), ("pupil", 3), ("moderator", 4), ("admin", 5)],
 )
 def test_every_route_turns_away_exactly_those_below_its_permission(own_app, role, allowed):
     client = visit_as_new(own_app, "someone", role) if role else visit(own_app)

@@ -35,7 +35,12 @@ def test_rule_anyone_sees_house_totals_and_only_i_see_my_own_place(own_app, earn
     earn("ben", "moles", 46)
     earn("cai", "moles", 58)
     public = visit(own_app).get("/leaderboard?tab=moles").text
-    assert list(house_totals(public).items()) == [("Tide", 77), ("Ember", 58), ("Grove", 0), ("Dawn", 0)]
+    assert list(house_totals(public).items()) == [
+        ("Tide", 77),
+        ("Ember", 58),
+        ("Grove", 0),
+        ("Dawn", 0),
+    ]
     assert not [name for name in earn.nicknames if name in public]
 
     own = visit(own_app, "ana").get("/leaderboard?tab=moles").text

@@ -94,9 +94,16 @@ def test_rule_the_menu_has_start_darkened_until_login_then_info_and_a_countdown(
 
 @pytest.mark.parametrize(
     ("mode", "hit"),
-    [("Classic", by_pointer), ("Classic", by_key), ("Maths", by_typed_sum), ("Maths", by_tapped_sum)],
+    [
+        ("Classic", by_pointer),
+        ("Classic", by_key),
+        ("Maths", by_typed_sum),
+        ("Maths", by_tapped_sum),
+    ],
 )
-def test_rule_each_way_to_hit_raises_the_house_by_exactly_the_score_shown(garden, browsers, mode, hit):
+def test_rule_each_way_to_hit_raises_the_house_by_exactly_the_score_shown(
+    garden, browsers, mode, hit
+):
     garden.set_rules(game_seconds=6, **{**only("basic"), "basic_share": 60, "helmet_share": 40})
     (ana,) = garden.pupils(1, house="Grove")
     before = house_totals(ana.get("/leaderboard").text)["Grove"]
@@ -111,7 +118,9 @@ def test_rule_each_way_to_hit_raises_the_house_by_exactly_the_score_shown(garden
 
     score = int(page.locator("h1 strong").inner_text())
     assert score > 0
-    expect(board.locator("li", has_text="Grove").locator("strong")).to_have_text(str(before + score))
+    expect(board.locator("li", has_text="Grove").locator("strong")).to_have_text(
+        str(before + score)
+    )
     expect(page.locator(".figures")).to_contain_text(f"My best{score}")
     page.get_by_role("button", name="Play again").click()
     expect(page.locator("#game")).to_have_attribute("data-mode", mode.lower())

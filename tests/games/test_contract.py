@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from msgspec import inspect
 
 from blueprints.catalogue import CATALOGUE
-from games.contract import MODERATOR, SPECTATOR, Connect, Drop, Refused, player_viewer
-from realtime.match import ROOM_COMMANDS
+from games.contract import MODERATOR, PROJECTOR, SPECTATOR, Connect, Drop, Refused, player_viewer
 from realtime.parsing import command_from_json, describe_settings
+from realtime.room_rules import ROOM_COMMANDS
 from tests.support.table import TEACHER, Table
 
 TEXTS = ["", "1", "2", "3", "cat", "<img src=x>", "two words", "5,5 90,90", "bABAAAA", "x" * 500]
@@ -44,7 +44,7 @@ def made_up(kind, rng):
 def play(front, seed, moves=120):
     """Yields the table before each move, and the move."""
     rng = Random(seed)
-    table = type("AnyTable", (Table,), {"game_type": front.game})(seed=seed, hosted=False)
+    table = type("AnyTable", (Table,), {"game_type": front.game})(seed=seed, hosted=seed % 2)
     with suppress(Refused):
         table.arrive(12)
     kinds = [*front.game.command_types * 3, *(c for c in ROOM_COMMANDS if c.__name__ != "End")]
@@ -74,7 +74,7 @@ def played(front, seed):
 
 
 def viewers(table):
-    return [SPECTATOR, MODERATOR, *map(player_viewer, table.match.seated())]
+    return [SPECTATOR, MODERATOR, PROJECTOR, *map(player_viewer, table.match.seated())]
 
 
 def is_plain(value):

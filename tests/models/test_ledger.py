@@ -2,6 +2,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import func, select
+from sqlalchemy.exc import IntegrityError
 
 from models.database import Rejected, db, write
 from models.house_changes import set_houses
@@ -61,8 +62,8 @@ def test_a_process_that_has_lost_a_room_can_neither_save_nor_pay(players):
 
 def test_a_snapshot_is_not_stored_without_its_points(players):
     room = write(claim_room, write(add_class_room, "mine", "old", players[0].id, False).id)
-    with pytest.raises(KeyError):
-        write(save_rooms, [save_of(room, Payment(999, 7, "no such player"))])
+    with pytest.raises(IntegrityError):
+        write(save_rooms, [save_of(room, Payment(players[0].id, None, "no amount"))])
     assert write(claim_room, room.id).snapshot == "old"
 
 

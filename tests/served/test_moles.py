@@ -17,9 +17,10 @@ def ana(own_server):
 
 def bop_one(pupil, code):
     def has_scored():
-        for mole in pupil.state(code)["moles"][-1:]:
+        mole = next(iter(pupil.state(code)["moles"]), None)
+        if mole:
             pupil.do(code, "swing", **mole)
-            return pupil.state(code)["score"] and mole
+        return pupil.state(code)["score"] and mole
 
     return until(has_scored)
 

@@ -10,6 +10,7 @@ from games.contract import (
     Drop,
     Join,
     Leave,
+    Occasion,
     Signal,
     player_viewer,
 )
@@ -22,13 +23,14 @@ RUDE = "rudeword"
 class Table:
     game_type = None
 
-    def __init__(self, *, hosted=True, seed=1, **settings):
+    def __init__(self, *, hosted=True, occasion=None, seed=1, **settings):
         self.game = self.game_type(is_clean=lambda text: RUDE not in text.replace(" ", ""))
         self.seconds = 0.0
         self.effects = []
         self.arrivals = 0
+        occasion = occasion or (Occasion.CLASS if hosted else Occasion.OPEN)
         chosen = self.game.settings_type(**settings)
-        self._load(first_snapshot(self.game, chosen, seed, hosted=hosted), 0.0)
+        self._load(first_snapshot(self.game, chosen, seed, occasion), 0.0)
 
     def _load(self, snapshot, room_time):
         self.match = Match(self.game, snapshot, room_time, lambda: self.seconds)

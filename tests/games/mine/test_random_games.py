@@ -8,7 +8,7 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.contract import MODERATOR, SPECTATOR, End, Refused, Start, player_viewer
+from games.contract import MODERATOR, PROJECTOR, SPECTATOR, End, Refused, Start, player_viewer
 from games.mine.commands import Boost, KickTeam, Ready, VoidRound
 from games.mine.words import Word
 from realtime.match import Match
@@ -96,7 +96,7 @@ class RandomGame:
         twin = Match(table.game, table.match.snapshot(), table.now, lambda: table.seconds)
         twin.state = msgspec.json.decode(msgspec.json.encode(table.state), type=type(table.state))
         twin.state.round.word = Word(" ".join("q" * n for n in word.shape), word.category)
-        viewers = [SPECTATOR, MODERATOR, *map(player_viewer, table.state.players)]
+        viewers = [SPECTATOR, MODERATOR, PROJECTOR, *map(player_viewer, table.state.players)]
         told = [v.player_id for v in viewers if twin.seen_by(v) != table.match.seen_by(v)]
         is_drawing = table.phase == "drawing" and table.drawer in table.state.players
         assert told == ([table.drawer] if is_drawing else [])
@@ -136,4 +136,4 @@ def test_random_games_go_deep_enough_to_mean_something():
         game.move()
     assert game.table.state.round_number > 10
     assert len(game.table.awards) > 20
-    assert game.table.match.barred
+    assert game.table.match.room.barred

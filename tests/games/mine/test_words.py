@@ -39,7 +39,7 @@ def test_british_australian_and_american_forms_are_accepted():
 
 def test_no_word_repeats_until_the_list_is_used_up():
     easy, used, rng = word_list(Difficulty.EASY), [], Random(1)
-    dealt = [deal_word(Difficulty.EASY, used, rng) for _ in range(len(easy) + 1)]
+    dealt = [deal_word(easy, used, rng) for _ in range(len(easy) + 1)]
     assert set(dealt[:-1]) == set(easy)
     assert dealt[-1] != dealt[-2]
 

@@ -1,0 +1,126 @@
+"""A bot in the mine. It knows what a player in its seat would see, and its sketchbook."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from random import Random
+from typing import Any
+
+from games.contract import Bot, Command, Signal, Turn, is_bot
+from games.mine.commands import Elect, Ink, Lock
+from games.mine.settings import Difficulty
+from games.mine.sketches.sketchbook import known_words, plan_drawing, recognise
+from games.mine.views import Clue, Crew, Election, Me, Submitted, Task, Timer
+from games.mine.words import Word, word_list
+
+GLANCE_SECONDS = (0.5, 1.1)
+STUDY_SECONDS = (2.5, 4.0)  # between two tries at recognising the ink
+STEP_SECONDS = 0.25
+AGREE_SECONDS = 2.5  # time for a teammate to change their mind before the bot makes a majority
+FIRST_GUESS_SHARE = (0.2, 0.45)  # of the time limit, so that a person can be quicker
+GIVE_UP_SHARE = 0.8
+BLANK_CHANCE = 0.15  # of not seeing what its own eyes say
+
+
+class MineBot(Bot):
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self._phase_began_at: float | None = None
+        self._steps: list[str] | None = None
+        self._first_guess_share = 0.0
+        self._is_blank = False
+        self._last_idea: str | None = None
+        self._noticed: tuple[str, float] | None = None
+        self._study_at = 0.0
+
+    def take_turn(self, seen: Mapping[str, Any], signals: Sequence[Signal], now: float) -> Turn:
+        timer, me = seen["timer"], seen["me"]
+        if timer.began_at != self._phase_began_at:
+            self._begin_phase(timer)
+        marks = signals[0].text[1:].split()
+        command = None
+        if me.task is Task.DRAW:
+            return self._draw(seen["prompt"].word, marks, timer)
+        if me.task is Task.ELECT and me.vote is None:
+            command = self._vote(seen["stage"])
+        elif me.task is Task.GUESS:
+            word = self._agree(me, seen["team"], now) or self._guess(seen, marks, now)
+            command = Lock(word) if word else None
+        return Turn(command, self._rng.uniform(*GLANCE_SECONDS))
+
+    def _begin_phase(self, timer: Timer) -> None:
+        self._phase_began_at = timer.began_at
+        self._steps = self._last_idea = self._noticed = None
+        self._first_guess_share = self._rng.uniform(*FIRST_GUESS_SHARE)
+        self._is_blank = self._rng.random() < BLANK_CHANCE
+
+    def _vote(self, election: Election) -> Command:
+        """For a person, if one may draw."""
+        standing = [each for each in election.candidates if each.can_draw]
+        self._rng.shuffle(standing)
+        return Elect(max(standing, key=lambda c: (not is_bot(c.person.id), c.votes)).person.id)
+
+    def _draw(self, word: str, marks: list[str], timer: Timer) -> Turn:
+        if self._steps is None:
+            strokes = plan_drawing(word, self._rng) if word in known_words() else []
+            # Ink that is already there is its own, from before a restart.
+            self._steps = ["c"] * bool(marks) + [step for stroke in strokes for step in stroke]
+        if not self._steps:
+            return Turn(None, self._rng.uniform(*GLANCE_SECONDS))
+        seconds = min(STEP_SECONDS, _length(timer) / 200)
+        step = self._steps.pop(0)
+        lifts_pen = bool(self._steps) and self._steps[0][0] == "b"
+        return Turn(Ink(step), seconds * (2 if lifts_pen else 1))
+
+    def _agree(self, me: Me, crew: Crew, now: float) -> str | None:
+        """With a person in the team it follows only people, so that bots never outvote them."""
+        follows_bots = all(is_bot(member.id) or not member.is_present for member in crew.members)
+        others = [
+            lock
+            for lock in crew.locks
+            if any(
+                h.id != me.player_id and (follows_bots or not is_bot(h.id)) for h in lock.holders
+            )
+        ]
+        best = max(others, key=lambda lock: len(lock.holders), default=None)
+        if best is None or any(holder.id == me.player_id for holder in best.holders):
+            return None
+        if self._noticed is None or self._noticed[0] != best.text:
+            self._noticed = (best.text, now)
+        return best.text if now - self._noticed[1] >= AGREE_SECONDS else None
+
+    def _guess(self, seen: Mapping[str, Any], marks: list[str], now: float) -> str | None:
+        """One bot in each team studies the ink, and trusts an idea that it has twice running."""
+        timer: Timer = seen["timer"]
+        crew: Crew = seen["team"]
+        submitted: Submitted = seen["submitted"]
+        leader = next(member.id for member in crew.members if is_bot(member.id))
+        share = (now - timer.began_at) / _length(timer)
+        is_last = len(submitted.team_ids) == submitted.guessing_teams - 1
+        is_early = share < self._first_guess_share and not is_last
+        if leader != seen["me"].player_id or crew.locks or is_early or now < self._study_at:
+            return None
+        self._study_at = now + min(self._rng.uniform(*STUDY_SECONDS), _length(timer) / 8)
+
+        candidates = _candidates(seen["prompt"])
+        idea = None if self._is_blank else next(iter(recognise(marks, candidates)), None)
+        is_sure, self._last_idea = idea == self._last_idea, idea
+        if idea and is_sure:
+            return idea
+        has_given_up = share >= (GIVE_UP_SHARE / 2 if self._is_blank else GIVE_UP_SHARE)
+        if has_given_up and marks and all(is_bot(member.id) for member in crew.members):
+            return idea or self._rng.choice(candidates or ["no idea"])
+        return None
+
+
+def _length(timer: Timer) -> float:
+    assert timer.ends_at is not None
+    return timer.ends_at - timer.began_at
+
+
+def _candidates(clue: Clue) -> list[str]:
+    return [word.text for word in _known(clue.shape) if clue.category in (None, word.category)]
+
+
+@cache
+def _known(shape: tuple[int, ...]) -> list[Word]:
+    return [w for w in word_list(Difficulty.ALL) if w.text in known_words() and w.shape == shape]

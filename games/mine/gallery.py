@@ -1,0 +1,30 @@
+"""What is kept of a round, for the end of the lesson."""
+
+from msgspec import Struct
+
+from games.contract import Keep
+from games.mine.state import Round, State
+
+
+class Drawing(Struct, frozen=True):
+    word: str
+    drawer: str
+    marks: str
+    teams_right: int
+    teams_wrong: int
+    wrong_guesses: tuple[str, ...]
+
+
+def keep_drawing(state: State, round_: Round) -> Keep:
+    guessers = [result for result in round_.results if not result.drew]
+    wrong = [result for result in guessers if not result.is_right]
+    drawing = Drawing(
+        word=round_.word.text,
+        drawer=round_.drawer_nickname,
+        marks=" ".join(state.board.last_picture()),
+        teams_right=len(guessers) - len(wrong),
+        teams_wrong=len(wrong),
+        wrong_guesses=tuple(sorted({result.guess for result in wrong if result.guess})),
+    )
+    assert round_.drawer_id is not None
+    return Keep(round_.number, drawing, (round_.drawer_id,))
