@@ -1,5 +1,6 @@
-"""The commands that only a checkout has: `run.py setup`, `test` and `lint`."""
+"""The commands that only a checkout has: `run.py setup`, `test`, `lint` and `bench`."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -45,7 +46,13 @@ def lint(_arguments: list[str]) -> int:
     return 1 if failed else 0
 
 
-TASKS = {"setup": setup, "test": test, "lint": lint}
+def bench(arguments: list[str]) -> int:
+    ensure_browser_libraries()
+    # In place of this process, so that a signal to stop reaches the one that must clean up.
+    os.execv(sys.executable, [sys.executable, "-P", "-m", "bench", *arguments])
+
+
+TASKS = {"setup": setup, "test": test, "lint": lint, "bench": bench}
 
 if __name__ == "__main__":
     try:

@@ -1,0 +1,76 @@
+"""A made-up school with a term of points behind it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from itertools import product
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from sqlalchemy.orm import Session
+
+from app import create_storage_app
+from bench.client import PASSWORD
+from blueprints.catalogue import CATALOGUE
+from installation import Installation
+from models.database import db, utc_now, write
+from models.houses import all_houses
+from models.passwords import hash_password
+from models.players import Player, Rank
+from models.points import Payment, pay
+
+PUPILS, DAYS = 2000, 90
+TEACHER = "teacher"
+
+
+def pupil(number: int) -> str:
+    """Numbers start at 1. That pupil has points today in every game, so a place on every board."""
+    return f"pupil{number}"
+
+
+@contextmanager
+def school(ledger_rows: int) -> Iterator[Path]:
+    """A temporary data folder."""
+    with TemporaryDirectory(prefix="housecup-bench-") as folder:
+        app = create_storage_app(Installation.at(Path(folder)))
+        with app.app_context():
+            try:
+                house_ids = [house.id for house in all_houses()]
+                # One hash for everybody, because each takes tens of milliseconds.
+                pupil_ids = write(_enrol, house_ids, hash_password(PASSWORD))
+                _play_term(pupil_ids, ledger_rows)
+            finally:
+                app.extensions["writer"].close()
+                db.engine.dispose()
+        yield Path(folder)
+
+
+def _enrol(session: Session, house_ids: list[int], password_hash: str) -> list[int]:
+    def account(name: str, role: Rank, house_id: int | None) -> Player:
+        return Player(
+            username=name, nickname=name, role=role, password_hash=password_hash, house_id=house_id
+        )
+
+    pupils = [
+        account(pupil(n), Rank.PUPIL, house_ids[n % len(house_ids)]) for n in range(1, PUPILS + 1)
+    ]
+    session.add_all([*pupils, account(TEACHER, Rank.MODERATOR, None)])
+    session.flush()
+    return [each.id for each in pupils]
+
+
+def _play_term(pupil_ids: list[int], ledger_rows: int) -> None:
+    rng, now = Random(0), utc_now()
+    batches = list(product(reversed(range(DAYS)), CATALOGUE))
+    for number, (days_ago, game) in enumerate(batches):
+        rows = range(*(ledger_rows * n // len(batches) for n in (number, number + 1)))
+        earners = rng.choices(pupil_ids, k=len(rows))
+        if days_ago == 0:
+            earners[0] = pupil_ids[0]
+        # Large enough that a few awards in a day pass the Cup's cap.
+        payments = [
+            Payment(earner, rng.randint(1, 200), f"bench {row:09}")
+            for row, earner in zip(rows, earners, strict=True)
+        ]
+        write(pay, game, None, payments, now - timedelta(days=days_ago))
