@@ -20,14 +20,15 @@ from provision import say
 class Plan(NamedTuple):
     small_rows: int
     large_rows: int
+    days: int
     turns: int  # that each side of a comparison takes, so that both meet the same noise
     pages_a_turn: int
     seconds_a_turn: float
     players: int
 
 
-FULL = Plan(10_000, 1_000_000, turns=7, pages_a_turn=15, seconds_a_turn=3, players=30)
-QUICK = Plan(1000, 10_000, turns=2, pages_a_turn=3, seconds_a_turn=0.5, players=9)
+FULL = Plan(10_000, 1_000_000, days=90, turns=7, pages_a_turn=10, seconds_a_turn=3, players=30)
+QUICK = Plan(300, 3000, days=7, turns=2, pages_a_turn=2, seconds_a_turn=0.5, players=9)
 
 
 class Page(NamedTuple):
@@ -85,7 +86,8 @@ def measure(is_quick: bool) -> Figures:
         servers = []
         for rows in (plan.small_rows, plan.large_rows):
             say(f"Making a school of {PUPILS:,} pupils and {rows:,} ledger rows.")
-            servers.append(stack.enter_context(serving(stack.enter_context(school(rows)))))
+            folder = stack.enter_context(school(rows, plan.days))
+            servers.append(stack.enter_context(serving(folder)))
         small, large = servers
         say("Loading pages.")
         pages = _page_costs(small, large, plan)

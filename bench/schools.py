@@ -20,7 +20,7 @@ from models.passwords import hash_password
 from models.players import Player, Rank
 from models.points import Payment, pay
 
-PUPILS, DAYS = 2000, 90
+PUPILS = 2000
 TEACHER = "teacher"
 
 
@@ -30,7 +30,7 @@ def pupil(number: int) -> str:
 
 
 @contextmanager
-def school(ledger_rows: int) -> Iterator[Path]:
+def school(ledger_rows: int, days: int) -> Iterator[Path]:
     """A temporary data folder."""
     with TemporaryDirectory(prefix="housecup-bench-") as folder:
         app = create_storage_app(Installation.at(Path(folder)))
@@ -39,7 +39,7 @@ def school(ledger_rows: int) -> Iterator[Path]:
                 house_ids = [house.id for house in all_houses()]
                 # One hash for everybody, because each takes tens of milliseconds.
                 pupil_ids = write(_enrol, house_ids, hash_password(PASSWORD))
-                _play_term(pupil_ids, ledger_rows)
+                _play_term(pupil_ids, ledger_rows, days)
             finally:
                 app.extensions["writer"].close()
                 db.engine.dispose()
@@ -60,9 +60,9 @@ def _enrol(session: Session, house_ids: list[int], password_hash: str) -> list[i
     return [each.id for each in pupils]
 
 
-def _play_term(pupil_ids: list[int], ledger_rows: int) -> None:
+def _play_term(pupil_ids: list[int], ledger_rows: int, days: int) -> None:
     rng, now = Random(0), utc_now()
-    batches = list(product(reversed(range(DAYS)), CATALOGUE))
+    batches = list(product(reversed(range(days)), CATALOGUE))
     for number, (days_ago, game) in enumerate(batches):
         rows = range(*(ledger_rows * n // len(batches) for n in (number, number + 1)))
         earners = rng.choices(pupil_ids, k=len(rows))
