@@ -42,7 +42,11 @@ class _Total:
 
 class Ranking(_Total, Base):
     __tablename__ = "rankings"
-    __table_args__ = (Index(None, "period", "game", "total"),)
+    __table_args__ = (
+        Index(None, "period", "game", "total"),
+        # A pupil's place sums everybody's games. With this, that needs no sort and no table.
+        Index(None, "period", "player_id", "game", "total", "capped"),
+    )
 
     player_id: Mapped[int] = mapped_column(ForeignKey("players.id"), primary_key=True, index=True)
 
