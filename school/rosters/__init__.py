@@ -1,0 +1,1 @@
+"""Class lists: `read_table`, `guess_layout`, `read_pupils`, then `plan_import`."""

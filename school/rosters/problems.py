@@ -1,0 +1,12 @@
+"""What goes wrong with a list, in words for a teacher."""
+
+from msgspec import Struct
+
+
+class RosterError(Exception):
+    """Nothing in the file can be used until this is put right."""
+
+
+class Skipped(Struct, frozen=True):
+    line: int
+    reason: str
