@@ -5,7 +5,18 @@ from flask import Flask
 from flask_migrate import Migrate
 from htmx_flask import Htmx
 
-from blueprints import access, admin, assets, auth, errors, leaderboard, lobby, rooms, setup
+from blueprints import (
+    access,
+    admin,
+    assets,
+    auth,
+    errors,
+    leaderboard,
+    lobby,
+    provider,
+    rooms,
+    setup,
+)
 from blueprints.catalogue import CATALOGUE
 from blueprints.dates import local_time
 from installation import SOURCE, Installation
@@ -30,7 +41,8 @@ def create_app(installation: Installation | None = None) -> Flask:
     app.add_template_filter(local_time)
     Htmx(app)
     access.init_app(app)
-    for part in (assets, errors, auth, setup, lobby, rooms, leaderboard, admin):
+    provider.init_app(app)
+    for part in (assets, errors, auth, provider, setup, lobby, rooms, leaderboard, admin):
         app.register_blueprint(part.blueprint)
     for front in CATALOGUE.values():
         app.register_blueprint(front.blueprint)

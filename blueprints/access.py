@@ -8,10 +8,12 @@ from enum import Enum
 from typing import Any, NamedTuple, TypeVar, cast
 from urllib.parse import urlsplit
 
+import gevent
 from flask import Flask, Response, abort, current_app, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_login import LoginManager, current_user
 from flask_wtf import CSRFProtect
+from werkzeug.routing import IntegerConverter
 
 from models.players import Player, player_for_session
 
@@ -37,13 +39,16 @@ class Who(Enum):
 class Permission(NamedTuple):
     who: Who
     is_page: bool
+    most_bytes: int | None
 
 
-def allow(who: Who, *, page: bool = True) -> Callable[[RouteT], RouteT]:
+def allow(
+    who: Who, *, page: bool = True, most_bytes: int | None = None
+) -> Callable[[RouteT], RouteT]:
     """A route that is not a page gives its errors as plain text, and never redirects to sign in."""
 
     def state(route: RouteT) -> RouteT:
-        route.permission = Permission(who, page)  # type: ignore[attr-defined]
+        route.permission = Permission(who, page, most_bytes)  # type: ignore[attr-defined]
         return route
 
     return state
@@ -70,10 +75,21 @@ def me() -> Player:
 
 def init_app(app: Flask) -> None:
     LoginManager(app).user_loader(player_for_session)
+    app.url_map.converters["id"] = _IdConverter
+    app.before_request(_let_rooms_run)
     app.before_request(_check_socket_origin)
     app.before_request(_check_permission)
     CSRFProtect(app)
     app.after_request(_add_security_headers)
+
+
+class _IdConverter(IntegerConverter):
+    regex = r"[0-9]{1,9}"  # anything longer overflows a database's integer
+
+
+def _let_rooms_run() -> None:
+    """A connection whose next request is always ready would otherwise never give way."""
+    gevent.sleep(0.001)
 
 
 def _check_socket_origin() -> None:
@@ -106,6 +122,8 @@ def _check_permission() -> ResponseReturnValue | None:
         abort(403, "That is for teachers only.")
     if permission.who is Who.ADMIN and not player.is_admin:
         abort(403, "That is for the school's administrators only.")
+    if permission.most_bytes:
+        request.max_content_length = request.max_form_memory_size = permission.most_bytes
     return None
 
 

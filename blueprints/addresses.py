@@ -4,7 +4,9 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 import ifaddr
+import segno
 from flask import request
+from markupsafe import Markup
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 
@@ -36,3 +38,8 @@ def address_for_pupils() -> str:
     if is_loopback(here.hostname or "") and listening_on in EVERY_INTERFACE:
         return f"http://{reachable_host(listening_on)}:{request.environ['SERVER_PORT']}"
     return request.host_url.rstrip("/")
+
+
+def qr_svg(link: str) -> Markup:
+    svg = segno.make(link, micro=False).svg_inline(omitsize=True, border=2, light="#fff")
+    return Markup(svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1))

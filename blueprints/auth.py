@@ -2,17 +2,19 @@
 
 import re
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_login import login_user, logout_user
 from wtforms import StringField
 
-from blueprints.access import Who, allow
+from blueprints.access import Who, allow, me
 from blueprints.forms import AccountForm
+from blueprints.sign_in import TooManyTries, check_password
 from models.database import Rejected, db, write
 from models.houses import all_houses
-from models.passwords import hash_password, password_matches
-from models.players import Rank, add_player, find_player
+from models.passwords import hash_password
+from models.people import player_with_card
+from models.players import Rank, add_player, find_player, set_password
 from models.school import the_school
 from school.nicknames import random_nickname
 
@@ -28,13 +30,13 @@ class SignupForm(AccountForm):
 def login() -> ResponseReturnValue:
     form = AccountForm()
     if form.validate_on_submit():
-        player = find_player(db.session(), form.username.data or "")
-        db.session.close()  # a class signing in would otherwise hold every connection
-        if password_matches(player.password_hash if player else None, form.password.data or ""):
-            login_user(player)
-            return redirect(_next_page())
-        form.reject("That username and password don't match. Check them and try again.")
-        return render_template("auth/login.html", form=form), 401
+        try:
+            login_user(check_password(form.username.data or "", form.password.data or ""))
+            return redirect(next_page())
+        except Rejected as reason:
+            form.reject(reason)
+            status = 429 if isinstance(reason, TooManyTries) else 401
+            return render_template("auth/login.html", form=form), status
     return render_template("auth/login.html", form=form), form.status
 
 
@@ -52,10 +54,37 @@ def signup() -> ResponseReturnValue:
             login_user(
                 write(add_player, username, password_hash, Rank.PUPIL, house, random_nickname)
             )
-            return redirect(_next_page())
+            return redirect(next_page())
         except Rejected as reason:
             form.reject(reason)
     return render_template("auth/signup.html", form=form, houses=all_houses()), form.status
+
+
+@blueprint.route("/card/<token>", methods=["GET", "POST"])
+@allow(Who.ANYONE)
+def card(token: str) -> ResponseReturnValue:
+    """It takes a press, so that a link sent by somebody else cannot swap a pupil's account."""
+    player = player_with_card(token) or abort(404, "That card is out of date. Ask for a new one.")
+    if request.method == "GET":
+        return render_template("auth/card.html", player=player)
+    login_user(player)
+    return redirect(url_for("lobby.home"))
+
+
+@blueprint.post("/password")
+@allow(Who.MEMBER)
+def change_password() -> ResponseReturnValue:
+    username = check_password(me().username, request.form.get("old", "")).username
+    write(set_password, username, hash_password(request.form.get("new", "")))
+    login_user(find_player(db.session(), username))
+    flash("Your password has been changed.")
+    return redirect(url_for("lobby.home"))
+
+
+@blueprint.get("/me")
+@allow(Who.MEMBER)
+def account() -> str:
+    return render_template("auth/account.html")
 
 
 @blueprint.post("/logout")
@@ -65,7 +94,7 @@ def logout() -> ResponseReturnValue:
     return redirect(url_for("lobby.home"))
 
 
-def _next_page() -> str:
+def next_page() -> str:
     """Only a path on this site. Browsers read "//", "/\\" and a tab in between as another host."""
     wanted = request.args.get("next", "")
     return wanted if re.fullmatch(r"/(?!/)[\w/.?=&%+-]*", wanted) else url_for("lobby.home")

@@ -6,7 +6,7 @@ from werkzeug.exceptions import HTTPException
 
 from blueprints.access import route_permission
 from games.contract import Refused
-from models.database import db
+from models.database import Rejected, db
 from realtime.refusals import Ended, Malformed, NotAllowed, TooFast, Unavailable
 
 blueprint = Blueprint("errors", __name__)
@@ -15,7 +15,7 @@ _REFUSAL_STATUS = {Malformed: 400, NotAllowed: 403, Ended: 410, TooFast: 429, Un
 _REASONS = {
     404: "We can't find that page.",
     405: "That link doesn't work on its own. Start from the home page.",
-    413: "That was too much to send at once.",
+    413: "That was too much to send at once. A file can be up to 5 MB.",
     500: "Something went wrong on our side. Try again in a moment.",
 }
 
@@ -35,6 +35,11 @@ def explain(reason: str, status: int) -> Response:
 @blueprint.app_errorhandler(Refused)
 def refused(refusal: Refused) -> Response:
     return explain(str(refusal), refusal_status(refusal))
+
+
+@blueprint.app_errorhandler(Rejected)
+def rejected(reason: Rejected) -> Response:
+    return explain(str(reason), 400)
 
 
 @blueprint.app_errorhandler(CSRFError)

@@ -7,7 +7,7 @@ import msgspec
 from flask import abort, current_app, render_template
 from msgspec import Struct
 
-from blueprints.access import visitor
+from blueprints.access import member, visitor
 from blueprints.front import Front
 from games.contract import Actor, Game, Occasion
 from models.database import db, write
@@ -26,6 +26,7 @@ from realtime.directory import RoomDirectory
 from realtime.match import Match
 from realtime.refusals import Ended
 from realtime.room import Room, Seat
+from realtime.room_rules import Door, Watchers
 
 
 def directory() -> RoomDirectory:
@@ -62,17 +63,32 @@ def running(record: RoomRecord) -> Room:
 def open_room(game: type[Game[Any]]) -> RoomRecord:
     if record := find_sole_room(db.session(), RoomKind.OPEN, game.name, None):
         return record
-    snapshot = directory().new_snapshot(game.name, game.settings_type(), Occasion.OPEN)
+    snapshot = directory().new_snapshot(
+        game.name, game.settings_type(), Occasion.OPEN, Door(wants_listing=True)
+    )
     return write(ensure_sole_room, RoomKind.OPEN, game.name, None, snapshot)
 
 
 def actor_for(player: Player) -> Actor:
-    return Actor(player.id, player.nickname, player.is_staff)
+    return Actor(player.id, player.nickname, player.is_staff, player.is_guest)
 
 
 def my_seat(room: Room) -> Seat:
     player = visitor()
     return room.seat_of(player.id) if player else Seat.NONE
+
+
+def my_session_id() -> str:
+    player = visitor()
+    return player.get_id() if player else ""
+
+
+def check_may_watch(door: Door) -> None:
+    player = member()
+    if door.watchers is Watchers.SCHOOL and player is None:
+        abort(403, "Sign in to watch this room.")
+    if door.watchers is Watchers.STAFF and not (player and player.is_staff):
+        abort(403, "This room isn't open to spectators.")
 
 
 def room_list(template: str, *, listed_only: bool, **context: object) -> str:

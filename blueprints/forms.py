@@ -1,10 +1,19 @@
 """The fields that several forms share."""
 
+from flask import request
 from flask_wtf import FlaskForm
 from wtforms import PasswordField, StringField
 from wtforms.validators import InputRequired
 
 from games.text import tidy
+from school.rosters.rows import MOST_BYTES
+
+MOST_UPLOAD_BYTES = MOST_BYTES + 64 * 1024  # the rest of the form comes with the file
+
+
+def file_or_pasted() -> bytes:
+    file = request.files.get("file")
+    return file.read() if file else request.form.get("pasted", "").encode()
 
 
 def tidied(text: str | None) -> str:

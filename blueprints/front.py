@@ -18,7 +18,6 @@ from games.contract import Game, View, snake_case
 from models.keepsakes import Keepsake
 from models.players import real_names
 from realtime.match import Match
-from realtime.room_rules import BarredList
 from realtime.screens import Renderer
 
 _INDENTATION = re.compile(r"\s*\n\s*")
@@ -31,12 +30,12 @@ def compact(html: str) -> str:
 class Front(NamedTuple):
     game: type[Game[Any]]
     blueprint: Blueprint
-    # The players whom a view for staff names. Its macro is also given their real names.
-    named_in: Callable[[View], list[int] | None] = lambda _view: None
     # What `ended.html` is told, given the game as it was left and what it kept.
     ending: Callable[[Match, Sequence[Keepsake]], dict[str, Any]] = lambda _match, _kept: {}
     # The part of the game's settings that the administrator sets for every room.
     school_settings_type: type[Struct] | None = None
+    # Adds what the game's own `room_form.html` asked for to a new room's settings.
+    with_form_extras: Callable[[Any], Struct] = lambda settings: settings
 
     def renderer(self, app: Flask) -> Renderer:
         """For a room's greenlet, which is in no request."""
@@ -50,10 +49,7 @@ class Front(NamedTuple):
 
         def render(view: View) -> str:
             macro = macros()[snake_case(type(view).__name__)]
-            if isinstance(view, BarredList):
-                named: list[int] | None = [pupil.player_id for pupil in view.barred]
-            else:
-                named = self.named_in(view)
+            named = view.named_players()
             if named is None:
                 html = macro(view)
             else:

@@ -7,13 +7,14 @@ from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from blueprints.access import Who, allow, me, member, visitor
+from blueprints.auditing import Audited
 from blueprints.catalogue import CATALOGUE, front_or_404
 from blueprints.finding import directory, open_room, room_list, running, school_settings
 from blueprints.front import Front
 from blueprints.guests import visitor_or_new_guest
-from blueprints.rooms.pages import take_seat
+from blueprints.rooms.pages import check_opening_hours, take_seat
 from games.contract import End, Game, Occasion
-from models.database import db, write
+from models.database import db, utc_now, write
 from models.rooms import (
     RoomKind,
     RoomRecord,
@@ -26,6 +27,7 @@ from models.school import the_school
 from realtime.match import ENGINE
 from realtime.parsing import describe_settings, settings_from_form
 from realtime.refusals import Ended, Malformed
+from realtime.room_rules import Door, SetDoor
 
 blueprint = Blueprint("lobby", __name__)
 
@@ -68,7 +70,10 @@ def join_by_code() -> ResponseReturnValue:
 def play(game: str) -> ResponseReturnValue:
     front = front_or_404(game)
     if not front.game.is_solo:
+        check_opening_hours()
         return take_seat(open_room(front.game))
+    if request.form.get("afresh"):
+        _end_my_last(RoomKind.SOLO, game)
     try:
         return take_seat(_own_game(front))
     except Ended:  # the last one was cut short by a restart, or has only just finished
@@ -80,7 +85,7 @@ def _own_game(front: Front) -> RoomRecord:
     base = school_settings(front)
     choices = {k: v for k, v in request.form.items() if k not in base.__struct_fields__}
     settings = settings_from_form(front.game.settings_type, choices, base)
-    snapshot = directory().new_snapshot(front.game.name, settings, Occasion.OPEN)
+    snapshot = directory().new_snapshot(front.game.name, settings, Occasion.OPEN, Door())
     return write(ensure_sole_room, RoomKind.SOLO, front.game.name, me().id, snapshot)
 
 
@@ -92,11 +97,15 @@ def practice(game: str) -> ResponseReturnValue:
     chosen = game_type.settings_type(**game_type.practice_settings)
     settings = settings_from_form(game_type.settings_type, request.form, chosen)
     player = visitor_or_new_guest()
-    if last := find_sole_room(db.session(), RoomKind.PRACTICE, game, player.id):
+    _end_my_last(RoomKind.PRACTICE, game)
+    snapshot = directory().new_snapshot(game, settings, Occasion.PRACTICE, Door())
+    return take_seat(write(ensure_sole_room, RoomKind.PRACTICE, game, player.id, snapshot))
+
+
+def _end_my_last(kind: RoomKind, game: str) -> None:
+    if last := find_sole_room(db.session(), kind, game, me().id):
         with suppress(Ended):
             running(last).submit(ENGINE, End())
-    snapshot = directory().new_snapshot(game, settings, Occasion.PRACTICE)
-    return take_seat(write(ensure_sole_room, RoomKind.PRACTICE, game, player.id, snapshot))
 
 
 def _class_game(name: str) -> type[Game[Any]]:
@@ -122,18 +131,24 @@ def open_class_room() -> ResponseReturnValue:
     game = _class_game(request.form.get("game", ""))
     try:
         settings = settings_from_form(game.settings_type, request.form)
+        settings = CATALOGUE[game.name].with_form_extras(settings)
     except Malformed as problem:
         return room_form(game.name, str(problem)), 400
-    snapshot = directory().new_snapshot(game.name, settings, Occasion.CLASS)
-    is_listed = request.form.get("listed", "").lower() in ("1", "on", "true", "y", "yes")
-    record = write(add_class_room, game.name, snapshot, me().id, is_listed)
+    door = Door().after(SetDoor(guests=_is_ticked("guests"), listed=_is_ticked("listed")))
+    snapshot = directory().new_snapshot(game.name, settings, Occasion.CLASS, door)
+    opening = Audited(f"Opened a class room for {game.title}")
+    record = opening.write(add_class_room, game.name, snapshot, me().id, door.is_listed)
     return redirect(url_for("rooms.pages.room_page", code=record.code))
+
+
+def _is_ticked(field: str) -> bool:
+    return request.form.get(field, "").lower() in ("1", "on", "true", "y", "yes")
 
 
 @blueprint.get("/watch")
 @allow(Who.ANYONE)
 def watch_list() -> str:
     for front in CATALOGUE.values():
-        if not front.game.is_solo:
+        if not front.game.is_solo and the_school().is_open_at(utc_now()):
             open_room(front.game)
     return room_list("lobby/watch.html", listed_only=True)

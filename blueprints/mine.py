@@ -1,23 +1,25 @@
 """Emerald Mine's own page, and what its templates are told."""
 
 from collections.abc import Sequence
-from itertools import chain
 from typing import Any
 
 import msgspec
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, Response, render_template, request
+from msgspec.structs import replace
 
 from blueprints.access import Who, allow, member
 from blueprints.downloads import csv_download
 from blueprints.finding import record_or_404
 from blueprints.front import Front
-from games.contract import View
-from games.mine import board, chat, guessing, settings, state, tunnel, views
+from games.mine import board, chat, guessing, settings, state, tunnel
 from games.mine.gallery import Drawing
 from games.mine.game import Mine
+from games.mine.settings import Settings
 from models.keepsakes import Keepsake, keepsakes_of_room
 from models.rankings import Contest, place_of, top_places
+from models.word_lists import all_word_lists
 from realtime.match import Match
+from realtime.refusals import Malformed
 
 blueprint = Blueprint("mine", __name__, url_prefix="/mine")
 
@@ -35,6 +37,7 @@ MINE_FACTS = {
     "longest_message": chat.LONGEST_MESSAGE,
 }
 blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(MINE=MINE_FACTS))
+blueprint.add_app_template_global(all_word_lists)
 
 
 @blueprint.get("/")
@@ -54,15 +57,16 @@ def read_drawings(kept: Sequence[Keepsake]) -> list[Drawing]:
     return [msgspec.json.decode(each.content, type=Drawing) for each in kept]
 
 
-def pictures_of(drawings: list[Drawing]) -> list[tuple[str, str, str]]:
-    return [(each.marks, each.word, f"by {each.drawer}") for each in drawings]
-
-
 def ending(match: Match, kept: Sequence[Keepsake]) -> dict[str, Any]:
     teams = [*match.state.teams.values(), *match.state.past_teams]
     teams.sort(key=lambda team: (team.banked_shards, team.level, team.distance), reverse=True)
     drawings = read_drawings(kept)
-    return {"teams": teams, "drawings": drawings, "pictures": pictures_of(drawings)}
+    pictures = [
+        (drawing.marks, drawing.word, f"by {drawing.drawer}", keepsake.number)
+        for keepsake, drawing in zip(kept, drawings, strict=True)
+        if drawing.marks
+    ]
+    return {"teams": teams, "drawings": drawings, "pictures": pictures}
 
 
 @blueprint.get("/rooms/<code>/words.csv")
@@ -77,13 +81,16 @@ def export_words(code: str) -> Response:
     return csv_download(f"words-{record.code}", header, rows)
 
 
-def named_in(view: View) -> list[int] | None:
-    match view:
-        case views.Roll(teams=teams, waiting=waiting):
-            return [person.id for person in chain(waiting, *(team.members for team in teams))]
-        case views.StaffChat(entries=lines):
-            return [line.player_id for line in lines]
-    return None
+def with_word_list(settings: Settings) -> Settings:
+    chosen = request.form.get("word_list")
+    if not chosen:
+        return replace(settings, own_words=(), own_category="")
+    for each in all_word_lists():
+        if each.name == chosen:
+            return replace(
+                settings, own_words=tuple(map(tuple, each.words)), own_category=each.name
+            )
+    raise Malformed("That word list has been deleted.")
 
 
-FRONT = Front(Mine, blueprint, named_in, ending)
+FRONT = Front(Mine, blueprint, ending, with_form_extras=with_word_list)

@@ -9,8 +9,7 @@ from blueprints.access import Who, allow, member
 from blueprints.downloads import download
 from blueprints.finding import record_or_404
 from blueprints.front import Front
-from games.contract import View
-from games.zibbit import proposals, views
+from games.zibbit import proposals
 from games.zibbit.game import Zibbit
 from games.zibbit.rounds import KeptStory
 from models.keepsakes import Keepsake, keepsakes_of_player, keepsakes_of_room
@@ -64,15 +63,4 @@ def download_stories(code: str) -> Response:
     return download(f"zibbit-{record.code}.txt", text)
 
 
-def named_in(view: View) -> list[int] | None:
-    match view:
-        case views.StaffPad(author_id=author_id):
-            return [author_id]
-        case views.StaffStory(entries=words):
-            return [word.author_id for word in words if word.author_id]
-    return None
-
-
-FRONT = Front(
-    Zibbit, blueprint, named_in, ending=lambda _match, kept: {"stories": read_stories(kept)}
-)
+FRONT = Front(Zibbit, blueprint, ending=lambda _match, kept: {"stories": read_stories(kept)})

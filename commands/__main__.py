@@ -2,11 +2,12 @@ import click
 
 from commands.chat_filter import filter_lines
 from commands.export import export
+from commands.roster import roster
 from commands.serve import serve
 from commands.users import user
 
 
-@click.group(commands=[serve, user, filter_lines, export])
+@click.group(commands=[serve, user, roster, filter_lines, export])
 def housecup() -> None:
     """Realtime classroom games that a school runs for itself.
 

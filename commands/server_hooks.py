@@ -44,6 +44,7 @@ def post_worker_init(worker: Any) -> None:
     import gevent
 
     from commands.welcome import print_welcome
+    from realtime.housekeeping import Housekeeping
 
     def stop_rooms_with_worker() -> None:
         # gunicorn would wait for the open sockets, then cut them without a word or a save.
@@ -52,6 +53,9 @@ def post_worker_init(worker: Any) -> None:
         worker.wsgi.extensions["rooms"].stop()
 
     gevent.spawn(stop_rooms_with_worker)
+    gevent.spawn(Housekeeping(worker.wsgi, worker.wsgi.extensions["rooms"]).run)
+    # Each write to a socket lets a busy thread in, and by default waits 5 ms to get back.
+    sys.setswitchinterval(0.0002)
     print_welcome(worker.wsgi, worker.sockets[0].getsockname())
 
 

@@ -1,7 +1,8 @@
 """The database, for a command."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import click
 
@@ -9,16 +10,24 @@ from installation import StartupError
 
 
 @contextmanager
-def storage() -> Iterator[None]:
-    """Failures inside become one line and a non-zero exit."""
+def storage() -> Iterator[Callable[..., Any]]:
+    """Failures inside become one line and a non-zero exit. It gives a `write` that is audited."""
     from sqlalchemy.exc import OperationalError
 
     from app import create_storage_app
-    from models.database import Rejected
+    from models.audit import StaffAction, audit
+    from models.database import Rejected, write
+
+    def audited(action: str, change: Callable[..., Any], *arguments: Any) -> Any:
+        def change_and_log(session: Any) -> Any:
+            audit(session, StaffAction(None, f"{action}, on the command line"))
+            return change(session, *arguments)
+
+        return write(change_and_log)
 
     try:
         with create_storage_app().app_context():
-            yield
+            yield audited
     except (Rejected, StartupError) as error:
         raise click.ClickException(str(error)) from None
     except OperationalError as error:

@@ -23,14 +23,21 @@ def user() -> None:
 @password_option
 def add(username: str, role: str, house: str | None, password_stdin: bool) -> None:
     """Add an account."""
-    from models.database import write
     from models.passwords import hash_password
     from models.players import Rank, add_player
     from school.nicknames import random_nickname
 
-    with storage():
+    with storage() as audited:
         password_hash = hash_password(_read_password(password_stdin))
-        player = write(add_player, username, password_hash, Rank(role), house, random_nickname)
+        player = audited(
+            f"Added an account ({role})",
+            add_player,
+            username,
+            password_hash,
+            Rank(role),
+            house,
+            random_nickname,
+        )
         click.echo(f"Added {player.username} ({role}), who plays as {player.nickname}.")
 
 
@@ -39,12 +46,16 @@ def add(username: str, role: str, house: str | None, password_stdin: bool) -> No
 @password_option
 def password(username: str, password_stdin: bool) -> None:
     """Set an account's password, and sign it out everywhere."""
-    from models.database import write
     from models.passwords import hash_password
     from models.players import set_password
 
-    with storage():
-        write(set_password, username, hash_password(_read_password(password_stdin)))
+    with storage() as audited:
+        audited(
+            "Reset a password",
+            set_password,
+            username,
+            hash_password(_read_password(password_stdin)),
+        )
         click.echo(f"Changed the password of {username}.")
 
 

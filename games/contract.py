@@ -23,6 +23,16 @@ class Refused(Exception):
     """The command was not applied. The message says why, in a child's words."""
 
 
+class Blocked(Refused):
+    """By the chat filter. The engine shows the text to moderators."""
+
+    def __init__(
+        self, text: str, reason: str = "That can't be sent here. Try saying it another way."
+    ) -> None:
+        super().__init__(reason)
+        self.text = text
+
+
 def snake_case(class_name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
 
@@ -34,6 +44,8 @@ class Actor(Struct, frozen=True):
     id: int
     nickname: str
     is_staff: bool = False
+    is_guest: bool = False
+    is_muted: bool = False
 
 
 def is_bot(player_id: int) -> bool:
@@ -77,6 +89,7 @@ class Command(Struct, frozen=True, kw_only=True, tag_field="do", tag=snake_case)
 
     staff_only: ClassVar[bool] = False
     works_while_paused: ClassVar[bool] = False
+    is_speech: ClassVar[bool] = False  # which a muted player may not use
     # False spares the engine from comparing every view after each stroke of a pen.
     changes_views: ClassVar[bool] = True
 
@@ -113,6 +126,12 @@ class Connect(SeatCommand, frozen=True):
 
 class Drop(SeatCommand, frozen=True):
     """From the engine: a seated player's last connection closed."""
+
+
+class Forget(StaffCommand, frozen=True):
+    """From the engine: this player has left, and is being erased. Keep nothing that names them."""
+
+    player_id: int
 
 
 class Start(StaffCommand, frozen=True):
@@ -155,7 +174,23 @@ class Keep(Struct, frozen=True):
     player_ids: tuple[int, ...]  # those who may look it up
 
 
-Effect = Award | Signal | Bar | Keep
+class RemarkKind(Enum):
+    SAID = "said"
+    BLOCKED = "blocked"
+    REPORTED = "reported"
+
+
+class Remark(Struct, frozen=True):
+    """For the log that staff can read."""
+
+    kind: RemarkKind
+    player_id: int
+    text: str
+    drawing: str = ""
+    reporter_id: int | None = None
+
+
+Effect = Award | Signal | Bar | Keep | Remark
 
 
 # Views
@@ -163,6 +198,10 @@ Effect = Award | Signal | Bar | Keep
 
 class View(Struct, frozen=True):
     """Plain data for one region of the page, drawn by the template macro named after its class."""
+
+    def named_players(self) -> list[int] | None:
+        """For a view that only staff see. Its macro is also given these players' real names."""
+        return None
 
 
 class Entry(Protocol):
@@ -207,6 +246,8 @@ class Game(ABC, Generic[StateT]):
     command_types: ClassVar[tuple[type[Command], ...]]
     state_type: type[StateT]
     practice_settings: ClassVar[Mapping[str, Any]] = {}
+    # False for keepsakes that are shared work, and so outlive the retention period and any author.
+    keepsakes_expire: ClassVar[bool] = True
     # A solo game is one pupil's own, private and short: a restart ends it rather than resumes it.
     is_solo: ClassVar[bool] = False
     # Raise it when a stored state no longer decodes as `state_type`.

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from games.contract import Refused, TextFilter
+from games.contract import Blocked, Refused, TextFilter
 
 _JOINER = "\u200d"  # invisible, but it holds emoji sequences together
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Co"}
@@ -43,5 +43,5 @@ def vet(text: str, longest: int, is_clean: TextFilter) -> str:
     if len(text) > longest:
         raise Refused(f"That is too long. Keep it to {longest} letters.")
     if not is_clean(text):
-        raise Refused("That can't be sent here. Try saying it another way.")
+        raise Blocked(text)
     return text

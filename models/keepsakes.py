@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import ForeignKey, String, Text, UniqueConstraint, select
+from sqlalchemy import ForeignKey, String, Text, UniqueConstraint, delete, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from models.database import Base, db, upsert, utc_now
-from models.players import Player
+from models.players import existing_ids
 
 
 class Keepsake(Base):
@@ -16,7 +16,7 @@ class Keepsake(Base):
     __table_args__ = (UniqueConstraint("room_id", "number"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    room_id: Mapped[int] = mapped_column(ForeignKey("rooms.id"))
+    room_id: Mapped[int] = mapped_column(ForeignKey("rooms.id", ondelete="CASCADE"))
     number: Mapped[int]
     game: Mapped[str] = mapped_column(String(16))
     content: Mapped[str] = mapped_column(Text)  # JSON
@@ -48,9 +48,13 @@ def keep(session: Session, game: str, room_id: int, new: NewKeepsake) -> None:
         index_elements=["room_id", "number"], set_={"content": new.content}
     )
     keepsake_id = session.scalar(replacing.returning(Keepsake.id))
-    people = session.scalars(select(Player.id).where(Player.id.in_(new.player_ids)))
+    people = existing_ids(session, new.player_ids)
     if links := [{"player_id": each, "keepsake_id": keepsake_id} for each in people]:
         session.execute(upsert(session, KeepsakePlayer).values(links).on_conflict_do_nothing())
+
+
+def delete_keepsake(session: Session, room_id: int, number: int) -> None:
+    session.execute(delete(Keepsake).filter_by(room_id=room_id, number=number))
 
 
 def keepsakes_of_room(room_id: int) -> Sequence[Keepsake]:

@@ -14,6 +14,7 @@ from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
 from models.database import Base, Rejected, db, utc_now
 from models.houses import House, house_named
+from models.school import change_school
 
 LONGEST_USERNAME = 64
 _USERNAME = re.compile(rf"\w[\w.@+'-]{{0,{LONGEST_USERNAME - 1}}}")
@@ -47,6 +48,15 @@ class Player(UserMixin, Base):  # type: ignore[misc]
     session_key: Mapped[str] = mapped_column(String(16), default=_new_session_key)
     house_id: Mapped[int | None] = mapped_column(ForeignKey("houses.id"), index=True)
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
+    card_hash: Mapped[str | None] = mapped_column(String(64), unique=True)
+    provider_subject: Mapped[str | None] = mapped_column(String(512), unique=True)
+    # From a class list.
+    given_name: Mapped[str | None] = mapped_column(String(100))
+    family_name: Mapped[str | None] = mapped_column(String(100))
+    email: Mapped[str | None] = mapped_column(String(254), index=True)
+    school_id: Mapped[str | None] = mapped_column(String(64))
+    year: Mapped[str | None] = mapped_column(String(16))
+    class_name: Mapped[str | None] = mapped_column(String(32), index=True)
 
     house: Mapped[House | None] = relationship(lazy="joined")
 
@@ -61,7 +71,8 @@ class Player(UserMixin, Base):  # type: ignore[misc]
     @property
     def real_name(self) -> str:
         """For staff and for the player alone."""
-        return "Guest" if self.is_guest else self.username
+        name = " ".join(filter(None, (self.given_name, self.family_name)))
+        return "Guest" if self.is_guest else name or self.username
 
     @property
     def is_admin(self) -> bool:
@@ -76,20 +87,34 @@ def player_for_session(session_id: str) -> Player | None:
     return player if player and player.get_id() == session_id else None
 
 
-def _folded(username: str) -> str:
+def folded_username(username: str) -> str:
     return unicodedata.normalize("NFKC", username).strip().lower()
 
 
 def find_player(session: Session, username: str) -> Player | None:
-    if not _USERNAME.fullmatch(_folded(username)):
+    if not _USERNAME.fullmatch(folded_username(username)):
         return None
-    return session.scalar(select(Player).where(Player.username == _folded(username)))
+    return session.scalar(select(Player).where(Player.username == folded_username(username)))
 
 
 def real_names(player_ids: Collection[int]) -> dict[int, str]:
     """Any other id is a bot's, or an erased account's."""
     players = db.session.scalars(select(Player).where(Player.id.in_(player_ids)))
     return defaultdict(lambda: "–", {player.id: player.real_name for player in players})
+
+
+def existing_ids(session: Session, player_ids: Collection[int | None]) -> set[int]:
+    """Leaves out bots, and accounts that have been erased."""
+    possible = {each for each in player_ids if each is not None and 0 < each < 2**31}
+    return set(session.scalars(select(Player.id).where(Player.id.in_(possible))))
+
+
+def valid_sessions(session_ids: Collection[str]) -> set[str]:
+    player_ids = {int(each.partition(":")[0]) for each in session_ids}
+    keys = db.session.execute(
+        select(Player.id, Player.session_key).where(Player.id.in_(player_ids))
+    )
+    return {f"{player_id}:{key}" for player_id, key in keys}
 
 
 def has_admin(session: Session) -> bool:
@@ -105,7 +130,7 @@ def add_player(
     make_nickname: NicknameMaker,
 ) -> Player:
     """A pupil who names no house joins the smallest."""
-    if not _USERNAME.fullmatch(_folded(username)):
+    if not _USERNAME.fullmatch(folded_username(username)):
         raise Rejected(
             f"A username is up to {LONGEST_USERNAME} letters and numbers, with no spaces. "
             "Dots and dashes are fine too."
@@ -120,7 +145,7 @@ def add_player(
     if house is None and role is Rank.PUPIL:
         house = smallest_house(session)
     player = Player(
-        username=_folded(username),
+        username=folded_username(username),
         nickname=make_nickname(is_taken),
         role=role,
         password_hash=password_hash,
@@ -146,4 +171,10 @@ def set_password(session: Session, username: str, password_hash: str) -> None:
     if player is None:
         raise Rejected(f"There is no account called “{username}”.")
     player.password_hash = password_hash
-    player.session_key = _new_session_key()
+    sign_out_everywhere(session, player)
+
+
+def sign_out_everywhere(session: Session, player: Player) -> None:
+    """Their cookies and card stop working, and the servers close their open connections."""
+    player.session_key, player.card_hash = _new_session_key(), None
+    change_school(session)

@@ -13,6 +13,8 @@ from models.players import Player, Rank
 from models.school import current_term, the_school
 from models.totals import ALL_TIME, Entry, Ranking, add_to_totals
 
+LONGEST_REASON = 200
+
 
 class Points(Base):
     __tablename__ = "points"
@@ -23,8 +25,12 @@ class Points(Base):
     house_id: Mapped[int | None] = mapped_column(ForeignKey("houses.id"))  # at the time
     game: Mapped[str] = mapped_column(String(16))
     amount: Mapped[int]
-    room_id: Mapped[int | None] = mapped_column(ForeignKey("rooms.id"), index=True)
+    room_id: Mapped[int | None] = mapped_column(
+        ForeignKey("rooms.id", ondelete="SET NULL"), index=True
+    )
     cause: Mapped[str] = mapped_column(String(200), unique=True)
+    reason: Mapped[str] = mapped_column(String(LONGEST_REASON), default="")  # given by staff
+    voids_id: Mapped[int | None] = mapped_column(ForeignKey("points.id"), index=True)
     # The school's day and term that it counts in.
     day: Mapped[date]
     term_id: Mapped[int] = mapped_column(ForeignKey("terms.id"))
@@ -68,6 +74,10 @@ def add_rows(session: Session, rows: Sequence[dict[str, Any]]) -> None:
     columns = (getattr(Points, name) for name in Entry._fields)
     added = session.connection().execute(insert.returning(*columns), rows)
     add_to_totals(session, [Entry(*row) for row in added])
+
+
+def last_points_id() -> int:
+    return db.session.scalar(select(func.max(Points.id))) or 0
 
 
 def earned_in_room(room_id: int, player_id: int) -> int:

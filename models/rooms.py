@@ -9,10 +9,12 @@ from typing import Any, NamedTuple
 from sqlalchemy import Enum, ForeignKey, String, Text, exists, select, update
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship, undefer
 
+from models.audit import StaffAction, audit
 from models.database import Base, db, utc_now
 from models.keepsakes import NewKeepsake, keep
 from models.players import Player
 from models.points import Payment, pay
+from models.remarks import NewRemark, add_remarks
 
 # No two look alike on a projector, and none of them spell anything.
 CODE_CHARACTERS = "CDGHMPRTVWXY2347"
@@ -37,11 +39,14 @@ class RoomRecord(Base):
     code: Mapped[str] = mapped_column(String(CODE_LENGTH), unique=True)
     game: Mapped[str] = mapped_column(String(16))
     kind: Mapped[RoomKind] = mapped_column(Enum(RoomKind, native_enum=False, length=16))
-    host_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"), index=True)
+    host_id: Mapped[int | None] = mapped_column(
+        ForeignKey("players.id", ondelete="SET NULL"), index=True
+    )
     # Held until it ends, so that a game has one open room and a pupil one game of their own.
     sole_key: Mapped[str | None] = mapped_column(String(48), unique=True)
     is_listed: Mapped[bool]
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
+    active_at: Mapped[datetime] = mapped_column(default=utc_now)
     ended_at: Mapped[datetime | None] = mapped_column(index=True)
     # Raised whenever a process takes the room. Only the latest holder can save or pay.
     epoch: Mapped[int] = mapped_column(default=0)
@@ -55,14 +60,17 @@ class RoomRecord(Base):
         return self.kind not in _SHARED
 
 
+Record = Payment | NewKeepsake | NewRemark | StaffAction
+
+
 class Save(NamedTuple):
     room_id: int
     epoch: int
     game: str
     room_time: float
     snapshot: str | None  # none when only time has passed
-    payments: Sequence[Payment]
-    keepsakes: Sequence[NewKeepsake]
+    records: Sequence[Record]
+    is_listed: bool
     has_ended: bool
 
 
@@ -86,6 +94,10 @@ def live_rooms(*, listed_only: bool) -> Sequence[RoomRecord]:
     live = select(RoomRecord).where(RoomRecord.ended_at.is_(None), RoomRecord.kind.in_(_SHARED))
     rooms = live.order_by(RoomRecord.id.desc())
     return db.session.scalars(rooms.filter_by(is_listed=True) if listed_only else rooms).all()
+
+
+def unended_rooms() -> Sequence[RoomRecord]:
+    return db.session.scalars(select(RoomRecord).filter_by(ended_at=None)).all()
 
 
 def ended_rooms(count: int) -> Sequence[RoomRecord]:
@@ -145,14 +157,27 @@ def save_rooms(session: Session, saves: Sequence[Save]) -> set[int]:
     for save in saves:
         columns: dict[str, Any] = {"room_time": save.room_time}
         if save.snapshot is not None:
-            columns["snapshot"] = save.snapshot
+            columns |= {
+                "snapshot": save.snapshot,
+                "is_listed": save.is_listed,
+                "active_at": utc_now(),
+            }
         if save.has_ended:
             columns |= {"ended_at": utc_now(), "sole_key": None}
         still_mine = update(RoomRecord).filter_by(id=save.room_id, epoch=save.epoch)
         if session.scalar(still_mine.values(columns).returning(RoomRecord.id)):
-            pay(session, save.game, save.room_id, save.payments)
-            for keepsake in save.keepsakes:
-                keep(session, save.game, save.room_id, keepsake)
+            _store_records(session, save)
         else:
             lost.add(save.room_id)
     return lost
+
+
+def _store_records(session: Session, save: Save) -> None:
+    pay(session, save.game, save.room_id, [r for r in save.records if isinstance(r, Payment)])
+    if remarks := [record for record in save.records if isinstance(record, NewRemark)]:
+        add_remarks(session, save.room_id, remarks)
+    for record in save.records:
+        if isinstance(record, NewKeepsake):
+            keep(session, save.game, save.room_id, record)
+        elif isinstance(record, StaffAction):
+            audit(session, record)

@@ -1,6 +1,7 @@
 """The school: one row of its own settings, and its terms."""
 
-from datetime import UTC, date, datetime
+from collections.abc import Sequence
+from datetime import UTC, date, datetime, time
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -10,6 +11,7 @@ from sqlalchemy.orm import Mapped, Session, mapped_column
 from models.database import Base, db, utc_now
 
 LONGEST_NAME = 60
+AWARDS = "award"  # in the ledger, the game of points that staff give
 
 
 class CupRule(NamedTuple):
@@ -17,6 +19,9 @@ class CupRule(NamedTuple):
 
     weight: float = 1
     daily_cap: int = 500  # of one pupil's points, before the weight
+
+
+_UNCAPPED = CupRule(daily_cap=2**31)
 
 
 class School(Base):
@@ -29,9 +34,23 @@ class School(Base):
     # Both by game, so that a new game needs no migration.
     game_settings: Mapped[dict[str, dict[str, Any]]] = mapped_column(JSON, server_default="{}")
     cup_rules: Mapped[dict[str, dict[str, Any]]] = mapped_column(JSON, server_default="{}")
+    blocked_words: Mapped[list[str]] = mapped_column(JSON, server_default="[]")
+    allowed_words: Mapped[list[str]] = mapped_column(JSON, server_default="[]")
+    # When the open rooms run. Monday is 0.
+    open_days: Mapped[list[int]] = mapped_column(JSON, server_default="[0, 1, 2, 3, 4, 5, 6]")
+    opens_at: Mapped[time | None]
+    closes_at: Mapped[time | None]
+    retention_days: Mapped[int] = mapped_column(server_default="30")
+    # Raised by any change that running servers must act on. They look every second.
+    revision: Mapped[int] = mapped_column(server_default="0")
 
     def cup_rule(self, game: str) -> CupRule:
-        return CupRule(**self.cup_rules.get(game, {}))
+        return _UNCAPPED if game == AWARDS else CupRule(**self.cup_rules.get(game, {}))
+
+    def is_open_at(self, stored: datetime) -> bool:
+        local = self.local(stored)
+        is_in_hours = (self.opens_at or time.min) <= local.time() < (self.closes_at or time.max)
+        return is_in_hours and local.weekday() in self.open_days
 
     def local(self, stored: datetime) -> datetime:
         return stored.replace(tzinfo=UTC).astimezone(ZoneInfo(self.time_zone))
@@ -55,7 +74,17 @@ def current_term(session: Session) -> Term:
     return session.scalars(select(Term).order_by(Term.id.desc()).limit(1)).one()
 
 
+def all_terms() -> Sequence[Term]:
+    return db.session.scalars(select(Term).order_by(Term.id.desc())).all()
+
+
+def start_term(session: Session, name: str) -> None:
+    session.add(Term(name=name))
+    change_school(session)
+
+
 def change_school(session: Session, /, **columns: Any) -> None:
     school = the_school(session)
+    school.revision = School.revision + 1
     for name, value in columns.items():
         setattr(school, name, value)

@@ -12,13 +12,14 @@ class Goodbye(IntEnum):
 
     FAULT = 1011
     RESTARTING = 1012
+    SIGNED_OUT = 4401
     NO_SEAT = 4403
     ENDED = 4410
     FLOODING = 4429
 
 
 class Connection:
-    __slots__ = ("close", "framing", "viewer", "write")
+    __slots__ = ("close", "framing", "session_id", "viewer", "write")
 
     def __init__(
         self,
@@ -26,7 +27,9 @@ class Connection:
         framing: Framing,
         write: Callable[[bytes], None],
         close: Callable[[Goodbye], None],
+        session_id: str = "",
     ) -> None:
+        self.session_id = session_id  # of whoever opened it, if they were signed in
         self.viewer = viewer
         self.framing = framing
         self.write = write

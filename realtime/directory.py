@@ -11,13 +11,15 @@ from gevent.lock import Semaphore
 from msgspec import Struct
 from sqlalchemy.exc import OperationalError
 
-from games.contract import End, Game, Occasion
+from games.contract import End, Game, Occasion, TextFilter
 from models.database import Writer
 from models.rooms import claim_room, save_rooms
 from realtime.bulletins import Bulletins
+from realtime.connection import Connection
 from realtime.match import ENGINE, Match, first_snapshot
 from realtime.refusals import Ended, Unavailable
 from realtime.room import Room
+from realtime.room_rules import Door
 from realtime.saving import Superseded, Unsaved
 from realtime.screens import Renderer
 from school.chat_filter import is_clean
@@ -36,7 +38,9 @@ class RoomDirectory:
         renderers: Mapping[str, Renderer],
     ) -> None:
         self._writer = writer
-        self._games = {name: game(is_clean) for name, game in games.items()}
+        self.is_clean: TextFilter = is_clean  # housekeeping adds the school's own words
+        self._saving = Semaphore()
+        self._games = {name: game(lambda text: self.is_clean(text)) for name, game in games.items()}
         self._renderers = renderers
         self._rooms: dict[int, Room] = {}
         self._loading = Semaphore()
@@ -44,12 +48,20 @@ class RoomDirectory:
         self.is_stopping = False
         self.bulletins = Bulletins()
 
-    def new_snapshot(self, game: str, settings: Struct, occasion: Occasion) -> str:
-        return first_snapshot(self._games[game], settings, secrets.randbits(63), occasion)
+    def new_snapshot(self, game: str, settings: Struct, occasion: Occasion, door: Door) -> str:
+        return first_snapshot(self._games[game], settings, secrets.randbits(63), occasion, door)
 
     def stored_match(self, game: str, snapshot: str, room_time: float) -> Match:
-        """An ended game as it was left, for reading."""
+        """An ended game as it was left, for reading; or a new one, if that has been forgotten."""
+        settings = self._games[game].settings_type()
+        snapshot = snapshot or self.new_snapshot(game, settings, Occasion.CLASS, Door())
         return Match(self._games[game], snapshot, room_time, lambda: 0.0)
+
+    def games_whose_keepsakes_expire(self) -> list[str]:
+        return [name for name, game in self._games.items() if game.keepsakes_expire]
+
+    def connections(self) -> list[Connection]:
+        return [each for room in self._rooms.values() for each in room.connections]
 
     def running(self, room_id: int) -> Room | None:
         room = self._rooms.get(room_id)
@@ -66,8 +78,6 @@ class RoomDirectory:
         """Save every room and tell its browsers to come back."""
         self.is_stopping = True
         self.bulletins.stop()
-        if self._saver:
-            self._saver.kill()
         with self._loading:
             rooms = list(self._rooms.values())
         for room in rooms:
@@ -81,7 +91,7 @@ class RoomDirectory:
         if record is None:
             raise Ended
         match = Match(self._games[record.game], record.snapshot, record.room_time, time.monotonic)
-        unsaved = Unsaved(match, record.id, record.epoch)
+        unsaved = Unsaved(match, record)
         room = self._rooms[room_id] = Room(
             match, unsaved, self._renderers[record.game], self._store
         )
@@ -97,18 +107,17 @@ class RoomDirectory:
 
     def _store_together(self, rooms: Sequence[Room]) -> list[Room]:
         """Returns those that another process has taken."""
-        taken = [room.unsaved.take() for room in rooms]
-        lost_ids = self._writer.run(save_rooms, [save for save, _ in taken])
-        lost = []
-        for room, (save, revision) in zip(rooms, taken, strict=True):
-            if save.room_id in lost_ids:
-                lost.append(room)
-            else:
+        with self._saving:  # one at a time, so that no record is in two saves
+            taken = [room.unsaved.take() for room in rooms]
+            lost_ids = self._writer.run(save_rooms, [save for save, _ in taken])
+            for room, (save, revision) in zip(rooms, taken, strict=True):
                 room.unsaved.mark_stored(save, revision)
-        return lost
+        return [
+            room for room, (save, _) in zip(rooms, taken, strict=True) if save.room_id in lost_ids
+        ]
 
     def _save_regularly(self) -> None:
-        while True:
+        while not self.is_stopping:
             gevent.sleep(SAVE_SECONDS)
             self._rooms = {key: room for key, room in self._rooms.items() if room.is_running}
             changed = [room for room in self._rooms.values() if room.unsaved.is_needed]

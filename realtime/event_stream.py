@@ -22,18 +22,26 @@ class Source(Protocol):
     def detach(self, connection: Connection) -> None: ...
 
 
-def event_stream(environ: dict[str, Any], source: Source, viewer: Viewer) -> Response:
+def event_stream(
+    environ: dict[str, Any], source: Source, viewer: Viewer, session_id: str = ""
+) -> Response:
     # The last header stops nginx from buffering.
     headers = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
-    return Response(_events(environ, source, viewer), mimetype="text/event-stream", headers=headers)
+    return Response(
+        _events(environ, source, viewer, session_id), mimetype="text/event-stream", headers=headers
+    )
 
 
-def _events(environ: dict[str, Any], source: Source, viewer: Viewer) -> Iterator[bytes]:
+def _events(
+    environ: dict[str, Any], source: Source, viewer: Viewer, session_id: str
+) -> Iterator[bytes]:
     yield b": open\n\n"
     sock = environ["gunicorn.socket"]
     outbox = Outbox(sock)
     framing = event_frame if environ["SERVER_PROTOCOL"] == "HTTP/1.0" else chunked_event_frame
-    connection = Connection(viewer, framing, outbox.write, lambda _goodbye: outbox.close())
+    connection = Connection(
+        viewer, framing, outbox.write, lambda _goodbye: outbox.close(), session_id
+    )
     try:
         source.attach(connection)
         with suppress(OSError):

@@ -10,9 +10,9 @@ from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from games.contract import (
-    EVERYONE,
     Actor,
     Audience,
     Award,
@@ -22,13 +22,15 @@ from games.contract import (
     Drop,
     Effect,
     End,
+    Forget,
     Game,
     Join,
     Keep,
     Leave,
     Occasion,
     Refused,
-    Role,
+    Remark,
+    RemarkKind,
     Start,
     View,
     Viewer,
@@ -39,12 +41,22 @@ from games.contract import (
 from realtime import room_rules
 from realtime.bots import MOST_BOTS, Bots, bot_actor
 from realtime.clock import RoomClock
-from realtime.refusals import Ended, NotAllowed
-from realtime.room_rules import AddBots, Pause, Readmit, RemoveBots, Resume, RoomState
+from realtime.refusals import Ended
+from realtime.room_rules import (
+    AddBots,
+    Door,
+    Mute,
+    Pause,
+    Readmit,
+    Remove,
+    RemoveBots,
+    Resume,
+    RoomState,
+    SetDoor,
+)
 
 SNAPSHOT_VERSION = 1
 ENGINE = Actor(0, "", is_staff=True)
-REMOVED = "A teacher has taken you out of this room. Ask them to let you back in."
 
 
 class Snapshot(Struct):
@@ -54,9 +66,11 @@ class Snapshot(Struct):
     state: Raw
 
 
-def first_snapshot(game: Game[Any], settings: Struct, seed: int, occasion: Occasion) -> str:
+def first_snapshot(
+    game: Game[Any], settings: Struct, seed: int, occasion: Occasion, door: Door
+) -> str:
     # The bots' seed is not the game's, which would tell them the word.
-    room = RoomState(occasion, bot_seed=f"{seed % 9973}")
+    room = RoomState(occasion, bot_seed=f"{seed % 9973}", door=door)
     return _encode(game, room, game.new(settings, seed, 0.0, occasion))
 
 
@@ -134,7 +148,11 @@ class Match:
 
     def apply(self, actor: Actor, command: Command, now: float) -> list[Effect]:
         """`now` is what `settle` last returned, so that no command slips past a deadline."""
-        self._check(actor, command)
+        if self.has_ended:
+            raise Ended
+        room_rules.check_permission(self.room, actor, command, is_seated=actor.id in self.seated())
+        if actor.id in self.room.muted_ids:
+            actor = replace(actor, is_muted=True)
         effects: list[Effect] = []
         match command:
             case Pause() | Resume():
@@ -142,6 +160,20 @@ class Match:
                 self.clock.set_running(not self.room.is_paused)
             case Readmit(player_id=player_id):
                 self.room.barred.pop(player_id, None)
+            case Mute():
+                room_rules.mute(self.room, command)
+            case SetDoor():
+                room_rules.set_door(self.room, command)
+            case Remove(player_id=player_id):
+                if person := self.room.people.get(player_id):
+                    effects = [
+                        *self.game.apply(self.state, person, Leave(), now),
+                        Bar(person.id, person.nickname),
+                    ]
+            case Forget(player_id=player_id):
+                effects = self.game.apply(self.state, Actor(player_id, ""), Leave(), now)
+                effects += self.game.apply(self.state, actor, command, now)
+                room_rules.forget(self.room, player_id)
             case AddBots():
                 effects = self._add_bots(now)
             case RemoveBots():
@@ -153,7 +185,12 @@ class Match:
             case _:
                 effects = self.game.apply(self.state, actor, command, now)
                 self.has_ended |= isinstance(command, End)
+        if isinstance(command, Join):
+            self.room.people[actor.id] = actor
         return self._accept(effects, shows=command.changes_views)
+
+    def note_blocked(self, actor: Actor, text: str) -> list[Effect]:
+        return self._accept([Remark(RemarkKind.BLOCKED, actor.id, text)], shows=True)
 
     def _bots_wanted(self) -> int:
         """The open room pays whoever comes, so it never has bots to farm with."""
@@ -171,19 +208,6 @@ class Match:
             self.bots.add(actor.id, self.room.bot_seed, now)
         return effects
 
-    def _check(self, actor: Actor, command: Command) -> None:
-        if self.has_ended:
-            raise Ended
-        if command.staff_only:
-            if not actor.is_staff:
-                raise NotAllowed("Only a teacher can do that.")
-        elif actor.id in self.room.barred:
-            raise NotAllowed(REMOVED)
-        elif not isinstance(command, Join | Leave) and actor.id not in self.seated():
-            raise NotAllowed("You don't have a seat in this room.")
-        if self.room.is_paused and not command.works_while_paused:
-            raise Refused("The game is paused.")
-
     def _accept(self, effects: list[Effect], *, shows: bool) -> list[Effect]:
         """Note that the state has changed, and keep the effects that count."""
         self.revision += 1
@@ -195,22 +219,24 @@ class Match:
         self.has_ended |= self.game.is_finished(self.state)
         for bot_id in self.bots.bots.keys() - self.seated():
             self.bots.remove(bot_id)
-        effects = [e for e in effects if not (isinstance(e, Award | Bar) and is_bot(e.player_id))]
-        self.room.barred |= {each.player_id: each for each in effects if isinstance(each, Bar)}
+        effects = [
+            e for e in effects if not (isinstance(e, Award | Bar | Remark) and is_bot(e.player_id))
+        ]
+        for effect in effects:
+            if isinstance(effect, Bar):
+                room_rules.bar(self.room, effect)
+            elif isinstance(effect, Remark) and effect.kind is not RemarkKind.SAID:
+                room_rules.note_incident(self.room, replace(effect, drawing=""))
+        for player_id in self.room.people.keys() - self.seated():
+            del self.room.people[player_id]
         if self.room.occasion is Occasion.PRACTICE:
-            return [effect for effect in effects if not isinstance(effect, Award | Keep)]
+            return [effect for effect in effects if not isinstance(effect, Award | Keep | Remark)]
         return effects
 
     def views(self) -> Views:
         if self._views is None:
-            room, staff = self.room, Role.MODERATOR
-            self._views = {
-                **self.game.views(self.state),
-                "paused": {EVERYONE: room_rules.Paused()} if room.is_paused else {},
-                "controls": {staff: room_rules.RoomControls(room.is_paused, len(self.seated()))},
-                "bots": {staff: room_rules.BotControls(self._bots_wanted(), len(self.bots.bots))},
-                "barred": {staff: room_rules.BarredList(tuple(room.barred.values()))},
-            }
+            bots = room_rules.BotControls(self._bots_wanted(), len(self.bots.bots))
+            self._views = self.game.views(self.state) | room_rules.room_views(self.room, bots)
         return self._views
 
     def audiences(self, viewer: Viewer) -> tuple[Audience, ...]:

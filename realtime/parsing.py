@@ -63,7 +63,8 @@ def describe_settings(settings_type: type[Struct]) -> list[Setting]:
     assert isinstance(info, inspect.StructType)
     settings = []
     for field in info.fields:
-        assert isinstance(field.type, inspect.Metadata), f"{field.name} needs a title"
+        if not isinstance(field.type, inspect.Metadata):  # without a title it is not on the form
+            continue
         text = field.type.extra_json_schema or {}
         title, description = text["title"], text.get("description", "")
         settings.append(Setting(field.name, title, description, field.default, field.type.type))

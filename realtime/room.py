@@ -16,7 +16,10 @@ from gevent.queue import Empty, Queue
 from sqlalchemy.exc import OperationalError
 
 from games.contract import (
+    PROJECTOR,
+    SPECTATOR,
     Actor,
+    Blocked,
     Command,
     Connect,
     Drop,
@@ -31,6 +34,7 @@ from realtime.connection import Connection, Goodbye
 from realtime.match import ENGINE, Match
 from realtime.messages import RELOAD, Message, clock_message, refusal_message
 from realtime.refusals import Ended, TooFast, Unavailable
+from realtime.room_rules import Door
 from realtime.saving import Superseded, Unsaved
 from realtime.screens import Renderer, Screens
 from realtime.throttle import Throttle
@@ -77,6 +81,13 @@ class Room:
     @property
     def head_count(self) -> int:
         return len(self._match.seated())
+
+    @property
+    def connections(self) -> set[Connection]:
+        return self._screens.connections
+
+    def door(self) -> Door:
+        return self._ask(lambda: self._match.room.door)
 
     def submit(self, actor: Actor, command: Command) -> None:
         """Return once the command is applied, or raise `Refused`."""
@@ -196,10 +207,26 @@ class Room:
         return seconds if to_deadline is None else min(seconds, to_deadline)
 
     def _apply(self, actor: Actor, command: Command) -> None:
-        was_paused = self._match.room.is_paused
-        self._carry_out(self._match.apply(actor, command, self._now))
-        if self._match.room.is_paused != was_paused:
+        room = self._match.room
+        was_paused, watchers = room.is_paused, room.door.watchers
+        try:
+            effects = self._match.apply(actor, command, self._now)
+        except Blocked as refusal:
+            self._carry_out(self._match.note_blocked(actor, refusal.text))
+            raise
+        if command.staff_only and actor != ENGINE:
+            self.unsaved.note_staff_command(actor, command)
+        self._carry_out(effects)
+        if room.is_paused != was_paused:
             self._screens.broadcast(clock_message(self._match.clock))
+        if room.door.watchers != watchers:  # those who may still watch come straight back
+            self._dismiss_viewers(lambda viewer: viewer in (SPECTATOR, PROJECTOR))
+
+    def _dismiss_viewers(self, is_unwelcome: Callable[[Viewer], bool]) -> None:
+        for viewer in filter(is_unwelcome, self._screens.viewers()):
+            for connection in self._screens.connections_of(viewer):
+                self._screens.remove(connection)
+                _dismiss(connection, Goodbye.NO_SEAT)
 
     def _carry_out(self, effects: list[Effect]) -> None:
         self.unsaved.note(effects)
@@ -236,11 +263,7 @@ class Room:
         if self._shown_revision != self._match.views_revision and now >= self._flush_at:
             self._shown_revision = self._match.views_revision
             self._flush_at = now + FLUSH_SECONDS
-            for viewer in self._screens.viewers():
-                if not self._has_place_for(viewer):
-                    for connection in self._screens.connections_of(viewer):
-                        self._screens.remove(connection)
-                        _dismiss(connection, Goodbye.NO_SEAT)
+            self._dismiss_viewers(lambda viewer: not self._has_place_for(viewer))
             if self._screens.connections:
                 self._screens.refresh(self._match.views(), self._match.audiences)
         if now >= self._heartbeat_at:

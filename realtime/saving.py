@@ -2,10 +2,12 @@
 
 import msgspec
 
-from games.contract import Award, Effect, Keep
+from games.contract import Actor, Award, Command, Effect, Keep, Remark
+from models.audit import StaffAction
 from models.keepsakes import NewKeepsake
 from models.points import Payment
-from models.rooms import Save
+from models.remarks import NewRemark
+from models.rooms import Record, RoomRecord, Save
 from realtime.match import Match
 
 
@@ -14,27 +16,37 @@ class Superseded(Exception):
 
 
 class Unsaved:
-    def __init__(self, match: Match, room_id: int, epoch: int) -> None:
+    def __init__(self, match: Match, room: RoomRecord) -> None:
         self._match = match
-        self._room_id = room_id
-        self._epoch = epoch
+        self._room = room
         self._saved_revision = match.revision
-        self._payments: list[Payment] = []
-        self._keepsakes: list[NewKeepsake] = []
+        self._records: list[Record] = []
 
     def note(self, effects: list[Effect]) -> None:
         for effect in effects:
-            if isinstance(effect, Award):
-                cause = f"room {self._room_id}, player {effect.player_id}, {effect.cause}"
-                self._payments.append(Payment(effect.player_id, effect.amount, cause))
-            elif isinstance(effect, Keep):
-                content = msgspec.json.encode(effect.content).decode()
-                self._keepsakes.append(NewKeepsake(effect.number, content, effect.player_ids))
+            match effect:
+                case Award(player_id, amount, cause):
+                    cause = f"room {self._room.id}, player {player_id}, {cause}"
+                    self._records.append(Payment(player_id, amount, cause))
+                case Keep(number, content, player_ids):
+                    encoded = msgspec.json.encode(content).decode()
+                    self._records.append(NewKeepsake(number, encoded, player_ids))
+                case Remark(kind, player_id, text, drawing, reporter_id):
+                    self._records.append(
+                        NewRemark(kind.value, player_id, text, drawing, reporter_id)
+                    )
+
+    def note_staff_command(self, actor: Actor, command: Command) -> None:
+        fields = msgspec.to_builtins(command)
+        name, about_id = fields.pop("do").replace("_", " "), fields.pop("player_id", None)
+        details = "".join(f", {key} {value}" for key, value in fields.items() if value is not None)
+        action = f"Room {self._room.code}: {name}{details}"
+        self._records.append(StaffAction(actor.id, action, about_id))
 
     @property
     def is_urgent(self) -> bool:
-        """Points, keepsakes and endings are shown only once they are stored."""
-        return bool(self._payments or self._keepsakes) or self._match.has_ended
+        """Points, keepsakes, staff's commands and endings are shown only once they are stored."""
+        return self._match.has_ended or any(not isinstance(r, NewRemark) for r in self._records)
 
     @property
     def is_needed(self) -> bool:
@@ -48,18 +60,17 @@ class Unsaved:
         """Every snapshot carries all that is still owed, so neither can be stored alone."""
         match = self._match
         save = Save(
-            room_id=self._room_id,
-            epoch=self._epoch,
+            room_id=self._room.id,
+            epoch=self._room.epoch,
             game=match.game.name,
             room_time=match.clock.now(),
             snapshot=None if match.revision == self._saved_revision else match.snapshot(),
-            payments=tuple(self._payments),
-            keepsakes=tuple(self._keepsakes),
+            records=tuple(self._records),
+            is_listed=match.room.door.is_listed,
             has_ended=match.has_ended,
         )
         return save, match.revision
 
     def mark_stored(self, save: Save, revision: int) -> None:
-        self._saved_revision = max(self._saved_revision, revision)
-        self._payments = [payment for payment in self._payments if payment not in save.payments]
-        self._keepsakes = [each for each in self._keepsakes if each not in save.keepsakes]
+        self._saved_revision = revision
+        del self._records[: len(save.records)]

@@ -41,7 +41,7 @@ def prepare_handshake(environ: dict[str, Any]) -> None:
     environ["gunicorn.socket"] = _OneWriterSocket(environ["gunicorn.socket"])
 
 
-def serve_websocket(ws: Server, room: Room, actor: Actor, viewer: Viewer) -> None:
+def serve_websocket(ws: Server, room: Room, actor: Actor, viewer: Viewer, session_id: str) -> None:
     """Returns when the socket has closed. Nothing is raised: that would write HTTP into it."""
     outbox: Outbox = ws.sock.outbox
 
@@ -50,7 +50,7 @@ def serve_websocket(ws: Server, room: Room, actor: Actor, viewer: Viewer) -> Non
             ws.close(int(goodbye))
         outbox.close()
 
-    connection = Connection(viewer, websocket_frame, outbox.write, close)
+    connection = Connection(viewer, websocket_frame, outbox.write, close, session_id)
     try:
         room.attach(connection)
         _pass_on_commands(ws, room, actor, connection)

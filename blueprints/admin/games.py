@@ -8,9 +8,9 @@ from flask.typing import ResponseReturnValue
 from msgspec import Meta, Struct
 
 from blueprints.access import Who, allow
+from blueprints.auditing import Audited
 from blueprints.catalogue import CATALOGUE
 from blueprints.finding import school_settings
-from models.database import write
 from models.school import change_school, the_school
 from realtime.parsing import describe_settings, settings_from_form
 from realtime.refusals import Malformed
@@ -46,7 +46,9 @@ def edit() -> ResponseReturnValue:
     problem = None
     if request.method == "POST":
         try:
-            write(change_school, **{column: _as_posted(each) for column, each in stored.items()})
+            Audited("Changed the games or the Cup").write(
+                change_school, **{column: _as_posted(each) for column, each in stored.items()}
+            )
             flash("Saved.")
             return redirect(url_for(".edit"))
         except Malformed as error:

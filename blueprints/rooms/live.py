@@ -10,13 +10,21 @@ from wsproto.utilities import RemoteProtocolError
 
 from blueprints.access import Who, allow, me, visitor
 from blueprints.errors import explain
-from blueprints.finding import actor_for, ended_match, my_seat, record_or_404, running
+from blueprints.finding import (
+    actor_for,
+    check_may_watch,
+    ended_match,
+    my_seat,
+    my_session_id,
+    record_or_404,
+    running,
+)
 from games.contract import MODERATOR, PROJECTOR, SPECTATOR, Viewer, player_viewer
 from realtime.event_stream import event_stream
-from realtime.match import REMOVED
 from realtime.parsing import command_from_form
 from realtime.refusals import Ended
 from realtime.room import Room, Seat
+from realtime.room_rules import REMOVED
 from realtime.websocket import prepare_handshake, serve_websocket
 
 blueprint = Blueprint("live", __name__)
@@ -54,13 +62,13 @@ def bad_handshake(_error: RemoteProtocolError) -> Response:
 @Sock().route("/ws", bp=blueprint)  # type: ignore[untyped-decorator]
 @allow(Who.SIGNED_IN, page=False)
 def websocket(ws: Server, code: str) -> None:
-    serve_websocket(ws, g.room, actor_for(me()), g.viewer)
+    serve_websocket(ws, g.room, actor_for(me()), g.viewer, my_session_id())
 
 
 @blueprint.get("/events")
 @allow(Who.SIGNED_IN, page=False)
 def events(code: str) -> Response:
-    return event_stream(request.environ, *_my_place(code))
+    return event_stream(request.environ, *_my_place(code), my_session_id())
 
 
 @blueprint.get("/watch/events")
@@ -69,13 +77,16 @@ def watch_events(code: str) -> Response:
     room = running(record_or_404(code))
     if my_seat(room) is Seat.TAKEN:
         abort(403, "You are playing in this room, so you can't watch it too.")
-    return event_stream(request.environ, room, SPECTATOR)
+    check_may_watch(room.door())
+    return event_stream(request.environ, room, SPECTATOR, my_session_id())
 
 
 @blueprint.get("/projector/events")
 @allow(Who.ANYONE, page=False)
 def projector_events(code: str) -> Response:
-    return event_stream(request.environ, running(record_or_404(code)), PROJECTOR)
+    room = running(record_or_404(code))
+    check_may_watch(room.door())
+    return event_stream(request.environ, room, PROJECTOR, my_session_id())
 
 
 @blueprint.post("/do")
@@ -91,7 +102,10 @@ def do(code: str) -> Response:
 def state(code: str) -> Response:
     try:
         room = running(record_or_404(code))
-        summary = room.summary(_my_viewer(room))
+        viewer = _my_viewer(room)
+        if viewer == SPECTATOR:
+            check_may_watch(room.door())
+        summary = room.summary(viewer)
     except Ended:
         match = ended_match(record_or_404(code))
         if not match.game.is_finished(match.state):  # it was stopped, so it has no last state

@@ -3,55 +3,65 @@
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-import segno
-from flask import Blueprint, Response, redirect, render_template, request, url_for
+from flask import Blueprint, Response, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from blueprints.access import Who, allow, me, member, visitor
-from blueprints.addresses import address_for_pupils, is_loopback
+from blueprints.addresses import address_for_pupils, is_loopback, qr_svg
 from blueprints.errors import refusal_status
-from blueprints.finding import actor_for, my_seat, record_or_404, running
+from blueprints.finding import actor_for, check_may_watch, my_seat, record_or_404, running
+from blueprints.guests import visitor_or_new_guest
 from blueprints.rooms.summary import summary_page
 from games.contract import Join, Leave, Refused, Role
 from models.attendance import note_attendance
-from models.database import write
-from models.rooms import RoomRecord
-from realtime.match import REMOVED
+from models.database import utc_now, write
+from models.rooms import RoomKind, RoomRecord
+from models.school import the_school
 from realtime.refusals import Ended
 from realtime.room import Seat
+from realtime.room_rules import REMOVED
 
 blueprint = Blueprint("pages", __name__)
 
 
+def _page_of(record: RoomRecord) -> str:
+    return url_for("rooms.pages.room_page", code=record.code)
+
+
 @blueprint.get("")
-@allow(Who.SIGNED_IN)
+@allow(Who.ANYONE)
 def room_page(code: str) -> ResponseReturnValue:
     record = record_or_404(code)
     if record.ended_at:
         return summary_page(record)
-    seat = my_seat(running(record))
+    room, player = running(record), member()
+    seat = my_seat(room)
     if seat is Seat.TAKEN:
         return live_page(record, Role.PLAYER)
-    if me().is_staff:
+    if player and player.is_staff:
         return live_page(record, Role.MODERATOR)
-    if me().is_guest and not record.is_private:
-        return redirect(url_for("auth.login", next=request.path))
     if seat is Seat.BARRED:
         return render_template("rooms/door.html", room=record, refusal=REMOVED), 403
+    if not (player or record.is_private or room.door().allows_guests):
+        return redirect(url_for("auth.login", next=_page_of(record)))
     return render_template("rooms/door.html", room=record)
 
 
 @blueprint.post("/join")
-@allow(Who.SIGNED_IN)
+@allow(Who.ANYONE)
 def join(code: str) -> ResponseReturnValue:
-    return take_seat(record_or_404(code))
+    record = record_or_404(code)
+    if not (visitor() or record.ended_at) and running(record).door().allows_guests:
+        visitor_or_new_guest()
+    return take_seat(record)
 
 
 def take_seat(record: RoomRecord) -> ResponseReturnValue:
     if record.ended_at:
         return summary_page(record), 410
-    player = visitor() if record.is_private else member()
-    if player:  # otherwise the room's page asks them to sign in
+    if player := visitor():  # otherwise the room's page asks them who they are
+        if record.kind is RoomKind.OPEN:
+            check_opening_hours()
         room = running(record)
         try:
             room.submit(actor_for(player), Join())
@@ -60,7 +70,12 @@ def take_seat(record: RoomRecord) -> ResponseReturnValue:
             return page, refusal_status(refusal)
         if not record.is_private:
             write(note_attendance, record.id, player.id)
-    return redirect(url_for("rooms.pages.room_page", code=record.code))
+    return redirect(_page_of(record))
+
+
+def check_opening_hours() -> None:
+    if not the_school().is_open_at(utc_now()):
+        raise Refused("The open rooms are closed just now. You can still practise!")
 
 
 @blueprint.post("/leave")
@@ -77,28 +92,29 @@ def watch(code: str) -> ResponseReturnValue:
     record = record_or_404(code)
     if record.ended_at:
         return summary_page(record)
-    if my_seat(running(record)) is Seat.TAKEN:
-        return redirect(url_for(".room_page", code=record.code))
+    room = running(record)
+    if my_seat(room) is Seat.TAKEN:
+        return redirect(_page_of(record))
+    check_may_watch(room.door())
     return live_page(record, Role.SPECTATOR)
 
 
 @blueprint.get("/projector")
 @allow(Who.ANYONE)
 def projector(code: str) -> ResponseReturnValue:
-    """It needs no sign-in, so a classroom's own computer can show it."""
+    """Like the spectator page it needs no sign-in, so a classroom's own computer can show it."""
     record = record_or_404(code)
     if record.ended_at:
         return summary_page(record, is_projected=True)
+    check_may_watch(running(record).door())
     return live_page(record, Role.PROJECTOR)
 
 
 @blueprint.get("/qr.svg")
 @allow(Who.ANYONE, page=False)
 def qr_code(code: str) -> Response:
-    link = address_for_pupils() + url_for(".room_page", code=record_or_404(code).code)
-    svg = segno.make(link, micro=False).svg_inline(omitsize=True, border=2, light="#fff")
-    namespaced = svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
-    return Response(namespaced, mimetype="image/svg+xml")
+    link = address_for_pupils() + _page_of(record_or_404(code))
+    return Response(qr_svg(link), mimetype="image/svg+xml")
 
 
 def live_page(record: RoomRecord, role: Role) -> str:

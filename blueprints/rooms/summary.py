@@ -3,9 +3,10 @@
 from flask import Blueprint, Response, render_template
 
 from blueprints.access import Who, allow, visitor
+from blueprints.auditing import Audited
 from blueprints.catalogue import CATALOGUE
 from blueprints.downloads import csv_download
-from blueprints.finding import ended_match, record_or_404
+from blueprints.finding import check_may_watch, ended_match, record_or_404
 from models.attendance import attended, house_points, participants
 from models.keepsakes import keepsakes_of_room
 from models.points import earned_in_room
@@ -21,6 +22,9 @@ def summary_page(record: RoomRecord, *, is_projected: bool = False) -> str:
     player = visitor()
     is_staff = bool(player and player.is_staff)
     was_there = bool(player and attended(record.id, player.id))
+    match = ended_match(record)
+    if not was_there:
+        check_may_watch(match.room.door)
     keepsakes = keepsakes_of_room(record.id)[-MOST_KEEPSAKES:] if is_staff or was_there else []
     return render_template(
         f"{record.game}/ended.html",
@@ -28,7 +32,7 @@ def summary_page(record: RoomRecord, *, is_projected: bool = False) -> str:
         earned=earned_in_room(record.id, player.id) if player else 0,
         houses=house_points(record.id),
         participants=participants(record.id) if is_staff and not is_projected else [],
-        **CATALOGUE[record.game].ending(ended_match(record), keepsakes),
+        **CATALOGUE[record.game].ending(match, keepsakes),
     )
 
 
@@ -42,6 +46,7 @@ def so_far(code: str) -> str:
 @allow(Who.STAFF)
 def export_pupils(code: str) -> Response:
     record = record_or_404(code)
+    Audited(f"Room {record.code}: exported who took part").log()
     rows = (
         (p.real_name, p.username, p.nickname, p.house.name if p.house else "", points)
         for p, points in participants(record.id)

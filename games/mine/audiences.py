@@ -52,7 +52,10 @@ def all_views(state: State) -> Views:
             Role.MODERATOR: views.StaffChat(tuple(state.chat)),
             **{_team(team.id): views.TeamChat(tuple(team.chat)) for team in teams},
         },
-        "chat-notice": {Role.SPECTATOR: views.ChatNotice(state.settings.spectator_chat)},
+        "chat-notice": {
+            Role.SPECTATOR: views.ChatNotice(state.settings.spectator_chat),
+            **({} if state.chat_is_on else {EVERYONE: views.ChatOff()}),
+        },
         "roll": {Role.MODERATOR: _roll(state)},
         "desk": {Role.MODERATOR: _desk(state)},
     }
@@ -224,5 +227,6 @@ def _desk(state: State) -> views.Desk:
         can_plan=can_start and state.occasion is Occasion.CLASS and not state.teams,
         has_plan=bool(planned_lineup(state)),
         round_to_void=in_play.number if in_play else None,
+        chat_is_on=state.chat_is_on,
         spectator_chat=state.settings.spectator_chat,
     )

@@ -108,7 +108,7 @@ class MineBot(Bot):
             return idea
         has_given_up = share >= (GIVE_UP_SHARE / 2 if self._is_blank else GIVE_UP_SHARE)
         if has_given_up and marks and all(is_bot(member.id) for member in crew.members):
-            return idea or self._rng.choice(candidates or ["no idea"])
+            return idea or "no idea"  # a lucky guess would pay for a scribble
         return None
 
 

@@ -1,6 +1,6 @@
 """Team chat, and the one-way channel from guessers to the drawing team."""
 
-from games.contract import Refused, TextFilter
+from games.contract import Effect, Refused, Remark, RemarkKind, TextFilter
 from games.mine.rounds import round_in_play
 from games.mine.settings import SpectatorChat
 from games.mine.state import Line, Phase, Player, State, Team
@@ -11,7 +11,9 @@ TEAM_HISTORY = 40
 ROOM_HISTORY = 150
 
 
-def say(state: State, player: Player, text: str, to_drawers: bool, is_clean: TextFilter) -> None:
+def say(state: State, player: Player, text: str, to_drawers: bool, is_clean: TextFilter) -> Remark:
+    if not state.chat_is_on:
+        raise Refused("The teacher has turned chat off. Tap a teammate's guess to agree with it.")
     team = state.team_of(player)
     hearers = [team, _drawing_team(state, team)] if to_drawers else [team]
     text = vet(text, LONGEST_MESSAGE, is_clean)
@@ -21,11 +23,42 @@ def say(state: State, player: Player, text: str, to_drawers: bool, is_clean: Tex
     if round_ and is_drawer and round_.word.appears_in(text):
         raise Refused("Shh! You can't type the word. Draw it!")
 
-    line_id = state.chat[-1].id + 1 if state.chat else 1
-    line = Line(line_id, player.id, player.nickname, team.slot, text, to_drawers)
+    state.lines_said += 1
+    line = Line(state.lines_said, player.id, player.nickname, team.slot, text, to_drawers)
     state.chat = [*state.chat, line][-ROOM_HISTORY:]
     for hearer in hearers:
         hearer.chat = [*hearer.chat, line][-TEAM_HISTORY:]
+    return Remark(RemarkKind.SAID, player.id, text)
+
+
+def report(state: State, reporter: Player, line_id: int | None) -> list[Effect]:
+    if line_id is not None:
+        line = next((line for line in state.team_of(reporter).chat if line.id == line_id), None)
+        if line is None:
+            raise Refused("That message has gone. Tell your teacher about it.")
+        remark = Remark(RemarkKind.REPORTED, line.player_id, line.text, "", reporter.id)
+    elif state.round and state.round.drawer_id is not None and state.board.marks:
+        marks = " ".join(state.board.last_picture())
+        remark = Remark(RemarkKind.REPORTED, state.round.drawer_id, "", marks, reporter.id)
+    else:
+        raise Refused("There is no drawing to report.")
+    key = f"{reporter.id} {line_id}"
+    if key in state.reports:
+        return []
+    state.reports.append(key)
+    return [remark]
+
+
+def forget(state: State, player_id: int) -> None:
+    def others(lines: list[Line]) -> list[Line]:
+        return [line for line in lines if line.player_id != player_id]
+
+    state.chat, state.released_chat = others(state.chat), others(state.released_chat)
+    for team in (*state.teams.values(), *state.past_teams):
+        team.chat = others(team.chat)
+        team.founders.pop(player_id, None)
+    if state.round and state.round.drawer_id == player_id:
+        state.round.drawer_nickname = "Somebody"
 
 
 def _drawing_team(state: State, senders: Team) -> Team:

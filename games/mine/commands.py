@@ -33,8 +33,16 @@ class Lock(RoundCommand, frozen=True):
 
 
 class Chat(RoundCommand, frozen=True):
+    is_speech = True
     text: str
     to: Literal["team", "drawers"] = "team"
+
+
+class Report(Command, frozen=True):
+    """Tell the moderators about a message or, without one, the drawing."""
+
+    works_while_paused = True
+    line_id: int | None = None
 
 
 class Ready(Command, frozen=True):
@@ -53,6 +61,14 @@ class KickTeam(StaffCommand, frozen=True):
 
 class VoidRound(StaffCommand, frozen=True):
     round: int | None = None
+
+
+class WipeBoard(StaffCommand, frozen=True):
+    pass
+
+
+class SetChat(StaffCommand, frozen=True):
+    on: bool
 
 
 class PlanTeams(StaffCommand, frozen=True):

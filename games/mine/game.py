@@ -41,7 +41,10 @@ class Mine(Game[State]):
         commands.Ink,
         commands.Lock,
         commands.Chat,
+        commands.Report,
         commands.Ready,
+        commands.WipeBoard,
+        commands.SetChat,
         commands.Boost,
         commands.KickTeam,
         commands.VoidRound,
@@ -72,15 +75,18 @@ class Mine(Game[State]):
 
     def _play(self, state: State, actor: Actor, command: Command) -> list[Effect]:
         player = state.player(actor.id)
+        effects: list[Effect] = []
         match command:
             case commands.Elect(player_id=candidate_id):
                 election.vote(state, player, candidate_id)
             case commands.Lock(word=word):
-                guessing.lock_guess(state, player, word, self.is_clean)
+                guessing.lock_guess(state, player, word, self.is_clean, is_muted=actor.is_muted)
             case commands.Chat(text=text, to=to):
-                chat.say(state, player, text, to == "drawers", self.is_clean)
+                effects = [chat.say(state, player, text, to == "drawers", self.is_clean)]
+            case commands.Report(line_id=line_id):
+                effects = chat.report(state, player, line_id)
         rounds.notice_somebody(state)
-        return []
+        return effects
 
     def deadline(self, state: State) -> float | None:
         slips = (seats.next_slip(state, player) for player in state.players.values())
@@ -174,6 +180,12 @@ def _moderate(state: State, command: Command, now: float) -> list[Effect]:
             return effects
         case commands.VoidRound():
             return rounds.void_round(state, now)
+        case commands.WipeBoard():
+            return rounds.take_down_drawing(state)
+        case commands.SetChat(on=is_on):
+            state.chat_is_on = is_on
+        case contract.Forget(player_id=player_id):
+            chat.forget(state, player_id)
         case commands.ShowChat(spectator_chat=choice):
             state.settings = replace(state.settings, spectator_chat=choice)
     return []

@@ -4,6 +4,7 @@ from collections import Counter
 
 from games.contract import Refused, TextFilter
 from games.mine.state import Ballot, Phase, Player, Pool, Round, State, Team
+from games.mine.words import is_in_word_list
 from games.text import fold, vet
 
 LONGEST_GUESS = 30
@@ -23,7 +24,9 @@ def final_guess(round_: Round, team: Team) -> str | None:
     return ballot.final_guess if ballot else None
 
 
-def lock_guess(state: State, player: Player, word: str, is_clean: TextFilter) -> None:
+def lock_guess(
+    state: State, player: Player, word: str, is_clean: TextFilter, *, is_muted: bool
+) -> None:
     round_ = state.round_in(Phase.DRAWING, "Wait for the drawing to start, then guess.")
     team = state.team_of(player)
     if team.id == round_.team_id:
@@ -34,6 +37,11 @@ def lock_guess(state: State, player: Player, word: str, is_clean: TextFilter) ->
     folded = fold(word)
     if not folded:
         raise Refused("Type a word to guess.")
+
+    # Teammates see a lock, so it could carry a muted pupil's message.
+    pools = round_.ballots[team.id].pools if team.id in round_.ballots else {}
+    if is_muted and folded not in pools and not is_in_word_list(folded):
+        raise Refused("While you are muted, guess a simple word or tap a teammate's.")
 
     ballot = round_.ballots.setdefault(team.id, Ballot())
     if ballot.locks.get(player.id) == folded:

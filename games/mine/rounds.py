@@ -68,6 +68,7 @@ def _wait(state: State, now: float) -> list[Effect]:
         return []
     team = election.choose_drawing_team(state)
     state.round = Round(state.round_number + 1, team.id, team.slot, _next_word(state, team.id))
+    state.reports = []
     return _open_election(state, now)
 
 
@@ -82,10 +83,13 @@ def _countdown_is_over(state: State, now: float) -> bool:
 
 def _next_word(state: State, team_id: int) -> Word:
     """The category is shown before the election, so any bot in the team must know the word."""
+    own_words = state.settings.own_words
     words = word_list(state.settings.words)
     team = state.teams.get(team_id)
     if state.occasion is Occasion.PRACTICE or (team and any(map(is_bot, team.player_ids))):
         words = tuple(word for word in words if word.text in known_words())
+    elif own_words:
+        words = tuple(Word(w[0], state.settings.own_category, w[1:]) for w in own_words)
     return deal_word(words, state.used_words, state.dice.roll())
 
 
@@ -148,6 +152,14 @@ def _reveal(state: State, round_: Round, now: float, void: Void | None) -> list[
 
 def round_in_play(state: State) -> Round | None:
     return state.round if state.phase in (Phase.ELECTING, Phase.DRAWING) else None
+
+
+def take_down_drawing(state: State) -> list[Effect]:
+    """After the reveal it is taken out of the gallery too."""
+    effects = _wipe_board(state)
+    if state.round and state.round.results:
+        effects.append(keep_drawing(state, state.round))
+    return effects
 
 
 def void_round(state: State, now: float) -> list[Effect]:

@@ -46,3 +46,6 @@ class Settings(Struct, frozen=True):
     seat_seconds: Annotated[
         float, Meta(ge=1, le=7200, title="Seconds that a seat is kept after that")
     ] = 900
+    # A teacher's list, with each word's other forms. The form offers it by name.
+    own_words: tuple[tuple[str, ...], ...] = ()
+    own_category: str = ""

@@ -144,6 +144,9 @@ class State(Struct):
     voids_in_a_row: int = 0
     used_words: list[str] = []
     chat: list[Line] = []
+    lines_said: int = 0
+    chat_is_on: bool = True
+    reports: list[str] = []  # this round's, so that a second tap tells nobody twice
     released_chat: list[Line] = []  # as it stood at the last reveal
 
     @property

@@ -190,6 +190,11 @@ class PublicChat(ChatFeed, frozen=True):
 
 
 class StaffChat(ChatFeed, frozen=True):
+    def named_players(self) -> list[int]:
+        return [line.player_id for line in self.entries]
+
+
+class ChatOff(View, frozen=True):
     pass
 
 
@@ -212,10 +217,14 @@ class Roll(View, frozen=True):
     teams: tuple[DeskTeam, ...]
     waiting: tuple[Person, ...]
 
+    def named_players(self) -> list[int]:
+        return [p.id for team in self.teams for p in team.members] + [p.id for p in self.waiting]
+
 
 class Desk(View, frozen=True):
     can_start: bool
     can_plan: bool
     has_plan: bool
     round_to_void: int | None
+    chat_is_on: bool
     spectator_chat: SpectatorChat

@@ -63,6 +63,15 @@ def word_list(difficulty: Difficulty) -> tuple[Word, ...]:
     )
 
 
+@cache
+def _every_form() -> frozenset[str]:
+    return frozenset(form for word in word_list(Difficulty.ALL) for form in word.folded_forms)
+
+
+def is_in_word_list(folded: str) -> bool:
+    return folded in _every_form()
+
+
 def deal_word(words: tuple[Word, ...], used: list[str], rng: Random) -> Word:
     seen = set(used)
     fresh = [word for word in words if word.text not in seen]

@@ -4,6 +4,7 @@ from games.contract import RoundCommand, StaffCommand
 
 
 class Propose(RoundCommand, frozen=True):
+    is_speech = True
     phrase: str
 
 

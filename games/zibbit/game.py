@@ -19,6 +19,7 @@ class Zibbit(Game[State]):
     title = "Zibbit!"
     settings_type = Settings
     state_type = State
+    keepsakes_expire = False
     practice_settings: ClassVar = {"break_seconds": 15, "opening_line": "Once upon a time,"}
     command_types = (
         commands.Propose,
@@ -37,7 +38,7 @@ class Zibbit(Game[State]):
         effects: list[Effect] = []
         match command:
             case commands.Propose(phrase=phrase):
-                proposals.propose(state, actor.id, phrase, now, self.is_clean)
+                effects = [proposals.propose(state, actor.id, phrase, now, self.is_clean)]
             case commands.Vote(candidate_id=proposal_id):
                 proposals.vote(state, actor.id, proposal_id, now)
             case commands.Flag(word_id=word_id):

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from games.contract import Refused, TextFilter
+from games.contract import Blocked, Refused, Remark, RemarkKind, TextFilter
 from games.text import fold, vet
 from games.zibbit.settings import MOST_PLAYERS
 from games.zibbit.state import Proposal, Ripple, State
@@ -17,12 +17,10 @@ PADS_IN_SIGHT = 30
 PADS = [row + across for row in range(0, MOST_PLAYERS, 6) for across in (2, 3, 1, 4, 0, 5)]
 
 
-def propose(state: State, author_id: int, phrase: str, now: float, is_clean: TextFilter) -> None:
+def propose(state: State, author_id: int, phrase: str, now: float, is_clean: TextFilter) -> Remark:
     state.require_play()
     phrase = vet(phrase, LONGEST_PHRASE, is_clean)
-    folded = fold(phrase)
-    if not folded:
-        raise Refused("A phrase needs at least one word.")
+    folded = _folded(phrase)
     if len(phrase.split()) > MOST_WORDS:
         raise Refused(f"That is too many words. Use {MOST_WORDS} or fewer.")
     if (wait := _cooldown_ends_at(state, folded) - now) > 0:
@@ -30,7 +28,7 @@ def propose(state: State, author_id: int, phrase: str, now: float, is_clean: Tex
     if any(proposal.author_id == author_id for proposal in state.proposals.values()):
         raise Refused("Your phrase is still afloat. Vote for others while you wait!")
     if not follows_cleanly(state, phrase, is_clean):
-        raise Refused("That can't come next in this story. Try something else.")
+        raise Blocked(phrase, "That can't come next in this story. Try something else.")
     pad = _free_pad(state)
 
     settings = state.settings
@@ -39,10 +37,18 @@ def propose(state: State, author_id: int, phrase: str, now: float, is_clean: Tex
     state.ripples.pop(pad, None)
     state.cooldowns = {key: until for key, until in state.cooldowns.items() if until > now}
     state.cooldowns[folded] = now + settings.cooldown_seconds
+    return Remark(RemarkKind.SAID, author_id, phrase)
+
+
+def _folded(phrase: str) -> str:
+    """A full stop alone is a phrase too: it ends somebody else's sentence."""
+    return fold(phrase) or phrase.replace(" ", "")
 
 
 def _cooldown_ends_at(state: State, folded: str) -> float:
-    afloat = (each.expires_at for each in state.proposals.values() if fold(each.phrase) == folded)
+    afloat = (
+        each.expires_at for each in state.proposals.values() if _folded(each.phrase) == folded
+    )
     return max([state.cooldowns.get(folded, 0), *afloat])
 
 

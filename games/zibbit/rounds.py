@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import Struct
 
 from games.contract import Award, Effect, Keep, Refused, TextFilter
-from games.text import tidy
+from games.text import fold, tidy
 from games.zibbit import proposals, story
 from games.zibbit.settings import FEWEST_PLAYERS
 from games.zibbit.state import State, Status, Word
@@ -75,7 +75,9 @@ def remove_word(state: State, word_id: int, now: float, is_clean: TextFilter) ->
 
 
 def _words_by_author(words: list[Word]) -> Counter[int]:
-    return Counter(word.author_id for word in words if word.author_id is not None)
+    return Counter(
+        word.author_id for word in words if word.author_id is not None and fold(word.text)
+    )
 
 
 def _keepsake(state: State) -> Keep:

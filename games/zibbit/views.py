@@ -49,6 +49,9 @@ class StaffPad(View, frozen=True):
     pad: Pad
     author_id: int
 
+    def named_players(self) -> list[int]:
+        return [self.author_id]
+
 
 class Hop(View, frozen=True):
     phrase: str
@@ -67,7 +70,8 @@ class Story(Feed, frozen=True):
 
 
 class StaffStory(Story, frozen=True):
-    pass
+    def named_players(self) -> list[int]:
+        return [word.author_id for word in self.entries if word.author_id]
 
 
 class Me(View, frozen=True):

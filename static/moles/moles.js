@@ -82,5 +82,10 @@ answer.addEventListener("input", () => {
   answer.value = answer.value.replace(/\D/g, "");
 });
 sums.addEventListener("click", (event) => event.target.matches("[type=button]") && type(event.target.value));
+// The caret stays in the box, so that Enter sends the answer rather than pressing a digit again.
+sums.addEventListener("mousedown", (event) => {
+  event.preventDefault();
+  answer.focus();
+});
 sums.addEventListener("submit", submitAnswer);
 eachFrame();

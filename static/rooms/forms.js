@@ -27,10 +27,11 @@ room.addEventListener("htmx:ws:before:message:outgoing", (event) => {
   const { message } = event.detail;
   message.data = JSON.stringify(withRound(message.values));
   refusal.hidden = true;
-  event.target.closest("[popover]")?.hidePopover();
+  event.target.closest("[popover]:not([data-stays-open])")?.hidePopover();
   const input = event.target.querySelector("[data-clears]");
   lastTyped = input && { input, text: input.value, at: performance.now() };
   if (input) input.value = "";
+  if (message.values.do === "report") explain("Thank you. A teacher has been told.");
 });
 
 onSignal("!", (reason) => {

@@ -8,7 +8,7 @@ from tests.support.pages import visit, visit_as_new
 
 def routes(app):
     for rule in app.url_map.iter_rules():
-        path = re.sub(r"<[^>]+>", "x", rule.rule)
+        path = re.sub(r"<[^>]+>", "999", rule.rule)
         for method in rule.methods & {"GET", "POST"}:
             yield method, path, rule, getattr(app.view_functions[rule.endpoint], "permission", None)
 

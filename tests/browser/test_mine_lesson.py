@@ -120,10 +120,10 @@ def test_a_teacher_goes_from_a_new_install_to_the_end_of_a_lesson(own_server, br
     desk.get_by_role("button", name=f"Kick {team}").click()
     desk.get_by_role("button", name="Kick the team").click()
     expect(ana.get_by_role("alert")).to_contain_text("taken you out of this room")
-    desk.locator("#region-barred form", has=desk.get_by_text("ana", exact=True)).get_by_role(
-        "button"
-    ).click()
-    expect(desk.locator("#region-barred").get_by_text("ana", exact=True)).to_have_count(0)
+    desk.get_by_role("button", name="Pupils").click()
+    desk.get_by_role("button", name="Readmit ana").click()
+    expect(desk.get_by_role("button", name="Readmit ana")).to_have_count(0)
+    desk.get_by_role("button", name="Close").click()
     ana.get_by_role("button", name="Try again").click()
     expect(ana.locator(".crew")).to_contain_text("2 more players")
 

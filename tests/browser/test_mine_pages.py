@@ -94,7 +94,7 @@ def test_updates_leave_typing_alone_and_a_refused_message_is_handed_back(room, p
     ana, ben, _ = room.members(room.guessing_teams()[0])
     page = page_of(room, ana)
     expect(page.get_by_label("Your guess")).to_be_focused()
-    page.get_by_label("Message").press_sequentially("see www.x")
+    page.get_by_label("Message", exact=True).press_sequentially("see www.x")
     ben.do(room.code, "lock", word="<i>cat</i>")
     ben.do(room.code, "chat", text="<i>hi</i>")
     expect(page.locator(".locks")).to_contain_text("<i>cat</i>")
@@ -102,7 +102,7 @@ def test_updates_leave_typing_alone_and_a_refused_message_is_handed_back(room, p
 
     page.keyboard.type(".example\n")
     expect(page.locator("#refusal")).to_contain_text("can't be sent")
-    expect(page.get_by_label("Message")).to_have_value("see www.x.example")
+    expect(page.get_by_label("Message", exact=True)).to_have_value("see www.x.example")
     page.keyboard.type("bigger please")
     page.get_by_label("Drawing team").check()
     page.get_by_role("button", name="Send").click()

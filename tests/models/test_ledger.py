@@ -27,7 +27,9 @@ def ledger_total():
 
 
 def save_of(room, *payments, snapshot="new"):
-    return Save(room.id, room.epoch, "mine", 1.0, snapshot, payments, keepsakes=(), has_ended=False)
+    return Save(
+        room.id, room.epoch, "mine", 1.0, snapshot, payments, is_listed=False, has_ended=False
+    )
 
 
 def test_the_migrations_make_exactly_the_models(players):

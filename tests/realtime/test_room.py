@@ -8,6 +8,8 @@ from sqlalchemy.exc import OperationalError
 from games.contract import Actor, player_viewer
 from games.mine.commands import Lock
 from games.mine.tunnel import dig
+from models.points import Payment
+from models.rooms import RoomRecord
 from realtime import room as room_module
 from realtime.connection import Connection, Goodbye
 from realtime.refusals import Unavailable
@@ -28,7 +30,9 @@ class Scene:
         table.lock(ana, "blob")
         self.saves, self.page, self.goodbyes = [], [], []
         self.before_storing = before_storing
-        self.room = Room(table.match, Unsaved(table.match, 1, 1), repr, self.store)
+        self.room = Room(
+            table.match, Unsaved(table.match, RoomRecord(id=1, epoch=1)), repr, self.store
+        )
         viewer = player_viewer(first.player_ids[0])
         self.room.attach(Connection(viewer, str, self.page.append, self.goodbyes.append))
 
@@ -71,7 +75,7 @@ def test_points_are_shown_only_once_they_are_stored_with_their_snapshot(scene):
 
     (save,) = playing.saves
     assert seen_while_storing == [False]
-    assert len(save.payments) == 3
+    assert sum(isinstance(record, Payment) for record in save.records) == 3
     assert '"phase":"reveal"' in save.snapshot
 
 
@@ -92,7 +96,9 @@ def test_while_the_database_is_away_the_room_stands_still_and_then_goes_on(scene
     finishing.get()
     until(playing.shows_reveal)
     assert playing.table.match.clock.is_running
-    assert [len(save.payments) for save in playing.saves] == [3]
+    assert [
+        sum(isinstance(record, Payment) for record in save.records) for save in playing.saves
+    ] == [3]
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from games.contract import (
     player_viewer,
 )
 from realtime.match import Match, first_snapshot
+from realtime.room_rules import Door
 
 TEACHER = Actor(1000, "Teacher", is_staff=True)
 RUDE = "rudeword"
@@ -30,7 +31,7 @@ class Table:
         self.arrivals = 0
         occasion = occasion or (Occasion.CLASS if hosted else Occasion.OPEN)
         chosen = self.game.settings_type(**settings)
-        self._load(first_snapshot(self.game, chosen, seed, occasion), 0.0)
+        self._load(first_snapshot(self.game, chosen, seed, occasion, Door()), 0.0)
 
     def _load(self, snapshot, room_time):
         self.match = Match(self.game, snapshot, room_time, lambda: self.seconds)

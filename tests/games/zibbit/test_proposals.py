@@ -115,7 +115,6 @@ def test_a_player_has_one_live_proposal(table):
     [
         ("", "Type something"),
         (" \u200f\n", "Type something"),
-        ("?! ...", "at least one word"),
         ("a b c d e f", "5 or fewer"),
         ("x" * 61, "60 letters"),
         (RUDE, "can't be sent"),
@@ -126,7 +125,9 @@ def test_a_bad_phrase_is_refused_with_its_reason(table, phrase, reason):
         table.propose(1, phrase)
 
 
-@pytest.mark.parametrize("phrase", ["🐸 👩\u200d🚀", "היה היה צפרדע", "<b>hi</b> &amp;", "x" * 60])
+@pytest.mark.parametrize(
+    "phrase", ["🐸 👩\u200d🚀", "היה היה צפרדע", "<b>hi</b> &amp;", "x" * 60, "?!"]
+)
 def test_emoji_right_to_left_and_html_go_in_as_typed(table, phrase):
     table.write(1, phrase)
     assert table.story == phrase

@@ -1,0 +1,101 @@
+"""From a class list to accounts, for the page and the command alike."""
+
+import hashlib
+from collections.abc import Callable
+from functools import cache
+from random import Random
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from models.database import db
+from models.houses import BANNERS, all_houses
+from models.people import enrol, enrolment_stamp
+from models.players import Player, Rank
+from models.threads import Threads
+from school.nicknames import make_nickname
+from school.rosters.matching import KnownPupil, Plan, plan_import
+from school.rosters.problems import RosterError
+from school.rosters.pupils import Roster
+
+T = TypeVar("T")
+
+_FIELDS = ("school_id", "given_name", "family_name", "email", "year", "class_name")
+
+
+@cache
+def _thread() -> Threads:
+    return Threads(1)
+
+
+def in_background(work: Callable[[], T]) -> T:
+    """A long list takes most of a second, which no game should wait for."""
+    return _thread().run(work)
+
+
+class Import(NamedTuple):
+    plan: Plan
+    stamp: tuple[int, int | None]
+    taken_nicknames: set[str]
+
+    @property
+    def fingerprint(self) -> str:
+        """Applying checks that the plan is still the one that was previewed."""
+        return hashlib.sha256(msgspec.json.encode(self.plan)).hexdigest()
+
+    def as_change(self) -> Callable[[Session], None]:
+        """The rows are made first, so that the transaction is short."""
+        added = in_background(self._added_rows)
+        changed = [
+            {"id": change.id, **{name: each.new for name, each in change.fields.items()}}
+            for change in self.plan.changed
+        ]
+        return lambda session: enrol(session, self.stamp, self.plan.unknown_houses, added, changed)
+
+    def _added_rows(self) -> list[dict[str, Any]]:
+        rows, rng, taken = [], Random(), set(self.taken_nicknames)
+        for each in self.plan.added:
+            taken.add(nickname := make_nickname(rng, taken.__contains__))
+            details = {name: getattr(each.pupil, name) for name in _FIELDS}
+            rows.append(
+                {**details, "username": each.username, "nickname": nickname, "house": each.house}
+            )
+        return rows
+
+
+def prepare_import(roster: Roster) -> Import:
+    stamp = enrolment_stamp(db.session())
+    houses = {house.id: house.name for house in all_houses()}
+    columns = (Player.id, Player.role, Player.username, Player.nickname, Player.house_id)
+    everyone = select(*columns, *(getattr(Player, name) for name in _FIELDS)).order_by(Player.id)
+    people = db.session.execute(everyone).all()
+    db.session.close()
+
+    def plan() -> Plan:
+        known = [
+            KnownPupil(id=p.id, house=houses.get(p.house_id), **{n: getattr(p, n) for n in _FIELDS})
+            for p in people
+            if p.role is Rank.PUPIL
+        ]
+        staff_emails = {p.email for p in people if p.email and p.role is not Rank.PUPIL}
+        for pupil in roster.pupils:
+            if pupil.email in staff_emails:
+                raise RosterError(f"Line {pupil.line} has the email address of a member of staff.")
+        return plan_import(roster, known, list(houses.values()), [p.username for p in people])
+
+    planned = in_background(plan)
+    if len(houses) + len(planned.unknown_houses) > len(BANNERS):
+        raise RosterError(
+            f"The list has houses that the school lacks ({', '.join(planned.unknown_houses[:9])}), "
+            f"and there is room for {len(BANNERS)} in all. Rename the school's to match first."
+        )
+    return Import(planned, stamp, {p.nickname for p in people})
+
+
+def outcome(plan: Plan) -> str:
+    return (
+        f"{len(plan.added)} added, {len(plan.changed)} changed, "
+        f"{len(plan.unchanged)} unchanged, {len(plan.skipped)} skipped"
+    )

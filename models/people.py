@@ -1,0 +1,112 @@
+"""What staff do to accounts: find, change, enrol in bulk, and issue cards."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import func, insert, or_, select, update
+from sqlalchemy.orm import Session
+
+from models.database import Rejected, db
+from models.houses import BANNERS, House
+from models.login_failures import account_key, forgive
+from models.players import Player, Rank, sign_out_everywhere
+from models.school import change_school
+
+
+def find_people(search: str, class_name: str, count: int | None, skip: int = 0) -> Sequence[Player]:
+    people = select(Player).where(Player.role != Rank.GUEST)
+    for word in search.split()[:5]:
+        fields = (Player.username, Player.nickname, Player.given_name, Player.family_name)
+        people = people.where(or_(*(each.icontains(word, autoescape=True) for each in fields)))
+    if class_name:
+        people = people.filter_by(class_name=class_name)
+    in_order = people.order_by(Player.class_name, Player.family_name, Player.username)
+    return db.session.scalars(in_order.limit(count).offset(skip)).all()
+
+
+def class_names() -> list[str]:
+    names = db.session.scalars(select(Player.class_name).distinct())
+    return sorted(filter(None, names))
+
+
+def change_player(session: Session, player_id: int, /, **columns: Any) -> None:
+    player = session.get_one(Player, player_id)
+    if columns.get("role", player.role) is not player.role:
+        refuse_if_last_admin(session, player)
+        sign_out_everywhere(session, player)
+    if (email := columns.get("email", player.email)) != player.email:
+        if email and session.scalar(select(Player.id).filter_by(email=email)):
+            raise Rejected("Another account has that email address.")
+        player.provider_subject = None
+    for name, value in columns.items():
+        setattr(player, name, value)
+
+
+def refuse_if_last_admin(session: Session, player: Player) -> None:
+    admins = session.scalar(select(func.count()).where(Player.role == Rank.ADMIN))
+    if player.is_admin and admins == 1:
+        raise Rejected("That is the only administrator. Make another one first.")
+
+
+def card_hash(token: str) -> str:
+    """The token is long and random, so a quick hash is enough."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def issue_cards(session: Session, hashes: Mapping[int, tuple[str, str]]) -> None:
+    """By player: the hashes of a new password and card token. The old ones stop working."""
+    for player in session.scalars(select(Player).where(Player.id.in_(hashes))).all():
+        sign_out_everywhere(session, player)
+        player.password_hash, player.card_hash = hashes[player.id]
+        forgive(session, account_key(player.username))
+
+
+def player_with_card(token: str) -> Player | None:
+    return db.session.scalar(select(Player).filter_by(card_hash=card_hash(token)))
+
+
+def link_provider(session: Session, subject: str, email: str) -> Player | None:
+    """The first time by email, and from then on by the provider's own id, which is never reused."""
+    player = session.scalar(select(Player).filter_by(provider_subject=subject))
+    if player is None:
+        player = session.scalar(select(Player).filter_by(email=email, provider_subject=None))
+        if player:
+            player.provider_subject = subject
+    return player
+
+
+def enrolment_stamp(session: Session) -> tuple[int, int | None]:
+    """Changes whenever somebody is added or erased."""
+    members = select(func.count(), func.max(Player.id)).where(Player.role != Rank.GUEST)
+    count, last_id = session.execute(members).one()
+    return count, last_id
+
+
+def enrol(
+    session: Session,
+    stamp: tuple[int, int | None],
+    new_houses: Sequence[str],
+    added: Sequence[dict[str, Any]],
+    changed: Sequence[dict[str, Any]],
+) -> None:
+    """A row names its house as `house`. A changed row has an `id`, and only what differs."""
+    if enrolment_stamp(session) != stamp:
+        raise Rejected("Somebody was added or erased just now. Nothing was changed; try again.")
+    house_ids = {house.name: house.id for house in session.scalars(select(House))}
+    free_banners = [banner for banner in BANNERS if banner not in house_ids.values()]
+    for name, banner in zip(new_houses, free_banners, strict=False):
+        session.add(House(id=banner, name=name))
+        house_ids[name] = banner
+    change_school(session)
+    session.flush()
+
+    def stored(row: dict[str, Any]) -> dict[str, Any]:
+        columns = {name: value for name, value in row.items() if name != "house"}
+        return {**columns, "house_id": house_ids[row["house"]]} if "house" in row else columns
+
+    if changed:
+        session.execute(update(Player), [stored(row) for row in changed])
+    if added:
+        rows = [{**stored(row), "role": Rank.PUPIL} for row in added]
+        session.connection().execute(insert(Player), rows)

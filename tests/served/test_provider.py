@@ -1,0 +1,64 @@
+"""Signing in through a local OpenID Connect provider."""
+
+import pytest
+import requests
+from oidc_provider_mock import run_server_in_thread
+
+from blueprints.provider import GOOGLE, is_schools
+from tests.support.client import Client
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="module")
+def issuer():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("AUTHLIB_INSECURE_TRANSPORT", "1")
+        with run_server_in_thread() as provider:
+            yield f"http://localhost:{provider.server_port}"
+
+
+@pytest.fixture(scope="module")
+def school(issuer, tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("provider"))
+    settings = {"ISSUER": issuer, "CLIENT_ID": "id", "CLIENT_SECRET": "s", "DOMAIN": "hill.example"}
+    server.env |= {f"HOUSECUP_OIDC_{name}": value for name, value in settings.items()}
+    listed = "Name,Email\nIvy Marsh,Ivy@hill.example\nAl Wu,al@elsewhere.example\n"
+    assert server.run("roster", "import", "-", stdin=listed).returncode == 0
+    yield server.start()
+    server.kill()
+
+
+def sign_in(school, issuer, subject, **claims):
+    with requests.Session() as http:
+        http.trust_env = False
+        http.put(f"{issuer}/users/{subject}", json=claims).raise_for_status()
+    browser = Client(school.url)
+    form = browser.get("/login/provider?next=/me")
+    return browser.http.post(form.url, data={"sub": subject})
+
+
+def test_a_listed_pupil_is_matched_by_email_once_and_by_subject_afterwards(school, issuer):
+    assert "ivy.marsh" in sign_in(school, issuer, "1", email="ivy@hill.example").text
+    assert "ivy.marsh" in sign_in(school, issuer, "1", email="renamed@hill.example").text
+    assert sign_in(school, issuer, "successor", email="ivy@hill.example").status_code == 403
+
+
+@pytest.mark.parametrize(
+    ("email", "reason"),
+    [("al@elsewhere.example", "Use your school account"), ("new@hill.example", "class list yet")],
+)
+def test_another_domain_or_an_unlisted_pupil_is_told_why(school, issuer, email, reason):
+    page = sign_in(school, issuer, email, email=email)
+    assert (page.status_code, reason in page.text) == (403, True)
+
+
+def test_a_made_up_return_is_refused_and_passwords_still_work(school):
+    assert Client(school.url).get("/login/provider/done?code=x&state=y").status_code == 400
+    assert "Sign out" in school.staff().get("/").text
+
+
+def test_google_must_say_that_the_school_runs_the_account():
+    claims = {"email": "ivy@hill.example", "email_verified": True}
+    assert not is_schools(claims, GOOGLE, "hill.example")
+    assert is_schools({**claims, "hd": "hill.example"}, GOOGLE, "hill.example")
+    assert not is_schools({**claims, "email_verified": False}, "https://id.example", "hill.example")
