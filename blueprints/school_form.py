@@ -24,7 +24,7 @@ class SchoolForm(Form):
         [DataRequired("Type the school's name."), Length(max=school.LONGEST_NAME)],
         filters=[tidied],
     )
-    time_zone = SelectField("Time zone", choices=lambda: _time_zones())
+    time_zone = SelectField("Time zone", choices=lambda: {zone: zone for zone in _time_zones()})
     house_names = FieldList(
         StringField("House", [Length(max=houses.LONGEST_NAME)], filters=[tidied]),
         min_entries=len(houses.BANNERS),

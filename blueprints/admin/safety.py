@@ -21,7 +21,7 @@ SHORTEST_RETENTION_DAYS = 7  # longer than a room may sit idle, with its chat in
 class SafetyForm(Form):
     blocked = TextAreaField("Also block", [Length(max=10_000)])
     allowed = TextAreaField("Always allow", [Length(max=10_000)])
-    open_days = SelectMultipleField(choices=list("0123456"), coerce=int)
+    open_days = SelectMultipleField(choices={day: day for day in "0123456"}, coerce=int)
     opens_at = TimeField("From", [Optional()])
     closes_at = TimeField("Until")
     retention_days = IntegerField(

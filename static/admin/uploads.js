@@ -7,3 +7,4 @@ file.form.addEventListener("change", (event) => {
   file.setCustomValidity(isTooBig ? "That file is over 5 MB. Export only the columns and pupils that you need." : "");
   if (file.reportValidity() && event.target.matches("#file, select")) htmx.trigger(file.form, "choose");
 });
+file.form.addEventListener("click", (event) => event.target.id === "apply" && htmx.trigger("#preview", "apply"));

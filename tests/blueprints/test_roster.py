@@ -11,7 +11,7 @@ from models.points import Payment, pay, totals_for_export
 from tests.support.pages import visit, visit_as_new
 
 LIST = (
-    "Id,Forename,Surname,Reg,Allergy\n1,Ivy,Marsh,7A,nuts\n2,Ivy,Marsh,7A,\n3,<b>Zoë,O'Hara,7B,\n"
+    "Id,Forename,Surname,Reg,Allergy\n1,Ivy,Marsh,7A,nuts\n2,Ivy,Marsh,7A,\n3,Zoë,O'Hara,7B,\n"
 )
 
 

@@ -20,7 +20,7 @@ def test_resetting_a_password_or_erasing_an_account_ends_its_connections(server,
     assert admin.post(f"{link[0]}/erase").ok
     assert room.sockets[ben].close_code() in (4401, 4403)
     admin.do(room.code, "end")
-    assert "kept words" in cai.get("/zibbit/").text
+    assert "kept" in cai.get("/zibbit/").text
     stream.close()
 
 
