@@ -1,9 +1,12 @@
 """The application factory."""
 
+import os
+
 from filelock import FileLock
 from flask import Flask
 from flask_migrate import Migrate
 from htmx_flask import Htmx
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from blueprints import (
     access,
@@ -13,15 +16,17 @@ from blueprints import (
     errors,
     leaderboard,
     lobby,
+    operations,
     provider,
     rooms,
     setup,
 )
 from blueprints.catalogue import CATALOGUE
 from blueprints.dates import local_time
-from installation import SOURCE, Installation
+from installation import SOURCE, Installation, StartupError
 from migrations.upgrade import upgrade_database
 from models.database import connect, db
+from models.serving import claim_right_to_serve
 from realtime.directory import RoomDirectory
 from realtime.websocket import SERVER_OPTIONS
 
@@ -42,16 +47,58 @@ def create_app(installation: Installation | None = None) -> Flask:
     Htmx(app)
     access.init_app(app)
     provider.init_app(app)
-    for part in (assets, errors, auth, provider, setup, lobby, rooms, leaderboard, admin):
+    for part in (
+        assets,
+        errors,
+        auth,
+        provider,
+        setup,
+        lobby,
+        rooms,
+        leaderboard,
+        admin,
+        operations,
+    ):
         app.register_blueprint(part.blueprint)
     for front in CATALOGUE.values():
         app.register_blueprint(front.blueprint)
-    app.extensions["rooms"] = RoomDirectory(
+    app.extensions["rooms"] = _room_directory(app)
+    if proxies := _proxies_in_front():
+        app.wsgi_app = ProxyFix(app.wsgi_app, proxies, proxies, proxies)  # type: ignore[method-assign]
+    return app
+
+
+def _room_directory(app: Flask) -> RoomDirectory:
+    installation: Installation = app.extensions["installation"]
+    if installation.is_on_postgresql:
+        right = claim_right_to_serve(
+            installation.database_url, shares_rooms=bool(installation.redis_url)
+        )
+        if right is None:
+            raise StartupError(
+                "Another Housecup is serving this database. For several, give them all REDIS_URL."
+            )
+        app.extensions["right_to_serve"] = right
+    parts = (
         app.extensions["writer"],
         {name: front.game for name, front in CATALOGUE.items()},
         {name: front.renderer(app) for name, front in CATALOGUE.items()},
     )
-    return app
+    if not installation.redis_url:
+        return RoomDirectory(*parts)
+    from realtime.cluster.directory import RedisUnreachable, SharedDirectory
+
+    try:
+        return SharedDirectory(installation.redis_url, *parts)
+    except RedisUnreachable as error:
+        raise StartupError(f"Redis cannot be reached at REDIS_URL: {error}") from None
+
+
+def _proxies_in_front() -> int:
+    count = os.environ.get("HOUSECUP_PROXIES") or "0"
+    if not count.isdecimal():
+        raise StartupError("HOUSECUP_PROXIES is how many proxies are in front, such as 1.")
+    return int(count)
 
 
 def create_storage_app(installation: Installation | None = None) -> Flask:
@@ -64,5 +111,5 @@ def create_storage_app(installation: Installation | None = None) -> Flask:
     # A command may be run while the server is starting for the first time.
     with FileLock(installation.folder / "starting.lock"):
         upgrade_database(writer)
-        app.secret_key = installation.secret("secret-key")
+        app.secret_key = installation.secret_key()
     return app

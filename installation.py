@@ -12,6 +12,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 SOURCE = Path(__file__).resolve().parent
+SHORTEST_SECRET_KEY = 32
 
 
 class StartupError(Exception):
@@ -22,11 +23,25 @@ class StartupError(Exception):
 class Installation:
     folder: Path
     database_url: str
+    redis_url: str | None = None
 
     @classmethod
     def from_environment(cls) -> "Installation":
         default = user_data_path("housecup", appauthor=False)
-        return cls.at(Path(os.environ.get("HOUSECUP_DATA") or default))
+        here = cls.at(Path(os.environ.get("HOUSECUP_DATA") or default))
+        database_url, redis_url = os.environ.get("DATABASE_URL"), os.environ.get("REDIS_URL")
+        if not database_url:
+            if redis_url:
+                raise StartupError("REDIS_URL needs PostgreSQL too. Set DATABASE_URL, or unset it.")
+            return here
+        scheme, _, rest = database_url.partition("://")
+        if not scheme.startswith("postgres") or not rest:
+            raise StartupError("DATABASE_URL must start with postgresql://. Unset it for SQLite.")
+        return cls(here.folder, f"postgresql+psycopg://{rest}", redis_url or None)
+
+    @property
+    def is_on_postgresql(self) -> bool:
+        return self.database_url.startswith("postgresql")
 
     @classmethod
     def at(cls, folder: Path) -> "Installation":
@@ -41,8 +56,15 @@ class Installation:
             ) from None
         return cls(folder, f"sqlite:///{folder / 'housecup.db'}")
 
-    def secret(self, name: str) -> str:
-        """A random value that is made once and kept, readable by this user alone."""
+    def secret_key(self) -> str:
+        """Made once and kept, readable by this user alone. Several hosts must be given one."""
+        if given := os.environ.get("HOUSECUP_SECRET_KEY"):
+            if len(given) < SHORTEST_SECRET_KEY:
+                raise StartupError(
+                    f"HOUSECUP_SECRET_KEY needs {SHORTEST_SECRET_KEY} characters or more."
+                )
+            return given
+        name = "secret-key"
         path = self.folder / name
         if not path.exists():
             draft = self.folder / f"{name}.{os.getpid()}"

@@ -43,3 +43,7 @@ def address_for_pupils() -> str:
 def qr_svg(link: str) -> Markup:
     svg = segno.make(link, micro=False).svg_inline(omitsize=True, border=2, light="#fff")
     return Markup(svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1))
+
+
+def is_unreachable(address: str) -> bool:
+    return is_loopback(urlsplit(address).hostname or "")

@@ -24,6 +24,9 @@ _TYPES = {"js": "text/javascript", "svg": "image/svg+xml", "woff2": "font/woff2"
 class SessionsExceptForAssets(SecureCookieSessionInterface):
     """Flask would add `Vary: Cookie`, and every sign-in would then empty the browser's cache."""
 
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure  # a Secure cookie would be thrown away on a school's plain HTTP
+
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         if request.blueprint != blueprint.name:
             super().save_session(app, session, response)

@@ -14,7 +14,7 @@ from models.database import Rejected, db, write
 from models.houses import all_houses
 from models.passwords import hash_password
 from models.people import player_with_card
-from models.players import Rank, add_player, find_player, set_password
+from models.players import find_player, set_password, sign_up
 from models.school import the_school
 from school.nicknames import random_nickname
 
@@ -51,9 +51,7 @@ def signup() -> ResponseReturnValue:
         try:
             password_hash = hash_password(form.password.data or "")
             username, house = form.username.data or "", form.house.data
-            login_user(
-                write(add_player, username, password_hash, Rank.PUPIL, house, random_nickname)
-            )
+            login_user(write(sign_up, username, password_hash, house, random_nickname))
             return redirect(next_page())
         except Rejected as reason:
             form.reject(reason)

@@ -1,7 +1,8 @@
 """Every failure, as a friendly page or as one line of text."""
 
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, Response, current_app, render_template
 from flask_wtf.csrf import CSRFError
+from sqlalchemy.exc import OperationalError
 from werkzeug.exceptions import HTTPException
 
 from blueprints.access import route_permission
@@ -40,6 +41,18 @@ def refused(refusal: Refused) -> Response:
 @blueprint.app_errorhandler(Rejected)
 def rejected(reason: Rejected) -> Response:
     return explain(str(reason), 400)
+
+
+@blueprint.app_errorhandler(OperationalError)
+def database_away(_error: OperationalError) -> Response:
+    reason = "The server can't reach or write to its database just now. Try again in a moment."
+    permission = route_permission()
+    if permission and not permission.is_page:
+        return Response(reason, 503, mimetype="text/plain")
+    # Without the usual context, which would ask the database who is signed in.
+    return Response(
+        current_app.jinja_env.get_template("unavailable.html").render(reason=reason), 503
+    )
 
 
 @blueprint.app_errorhandler(CSRFError)

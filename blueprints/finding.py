@@ -10,6 +10,7 @@ from msgspec import Struct
 from blueprints.access import member, visitor
 from blueprints.front import Front
 from games.contract import Actor, Game, Occasion
+from games.text import fold
 from models.database import db, write
 from models.players import Player
 from models.rooms import (
@@ -23,10 +24,12 @@ from models.rooms import (
 )
 from models.school import the_school
 from realtime.directory import RoomDirectory
+from realtime.handle import RoomHandle, Seat
 from realtime.match import Match
 from realtime.refusals import Ended
-from realtime.room import Room, Seat
 from realtime.room_rules import Door, Watchers
+
+SHORTEST_PRIVATE_NAME = 6
 
 
 def directory() -> RoomDirectory:
@@ -53,7 +56,7 @@ def school_settings(front: Front) -> Struct:
     return msgspec.convert(stored, front.school_settings_type)
 
 
-def running(record: RoomRecord) -> Room:
+def running(record: RoomRecord) -> RoomHandle:
     if record.ended_at:
         raise Ended
     db.session.close()  # the room may keep us waiting, or the request may be a stream
@@ -70,10 +73,16 @@ def open_room(game: type[Game[Any]]) -> RoomRecord:
 
 
 def actor_for(player: Player) -> Actor:
-    return Actor(player.id, player.nickname, player.is_staff, player.is_guest)
+    # A first name or a plain username may be an everyday word, so those cannot be kept back.
+    names = [player.real_name] if player.given_name and player.family_name else []
+    names += [] if player.username.isalpha() else [player.username]
+    private_names = tuple(name for name in map(fold, names) if len(name) >= SHORTEST_PRIVATE_NAME)
+    return Actor(
+        player.id, player.nickname, player.is_staff, player.is_guest, private_names=private_names
+    )
 
 
-def my_seat(room: Room) -> Seat:
+def my_seat(room: RoomHandle) -> Seat:
     player = visitor()
     return room.seat_of(player.id) if player else Seat.NONE
 
@@ -93,9 +102,6 @@ def check_may_watch(door: Door) -> None:
 
 def room_list(template: str, *, listed_only: bool, **context: object) -> str:
     """A page that lists rooms, or only its list when htmx asks for a fresh one."""
-    rooms = [
-        (record, room.head_count if (room := directory().running(record.id)) else 0)
-        for record in live_rooms(listed_only=listed_only)
-    ]
+    rooms = live_rooms(listed_only=listed_only)
     template = "rooms/list.html" if htmx_flask.request.htmx else template
     return render_template(template, rooms=rooms, for_staff=not listed_only, **context)

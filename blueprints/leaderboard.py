@@ -11,13 +11,13 @@ from blueprints.access import Who, allow, member
 from blueprints.catalogue import CATALOGUE
 from blueprints.finding import directory
 from blueprints.front import compact
+from blueprints.live_view import live_view
 from games.contract import SPECTATOR
 from models.database import db
 from models.points import last_points_id
 from models.rankings import Contest, counted_on, daily_gains, place_of, standings
 from models.school import AWARDS, all_terms, current_term, the_school
 from models.totals import ALL_TIME, term_period, week_period
-from realtime.event_stream import event_stream
 from realtime.refusals import Unavailable
 from school.charts import running_totals
 
@@ -119,4 +119,4 @@ def events() -> Response:
         with app.app_context():
             return f'<div id="standings" hx-swap-oob="innerMorph">{board.html()}</div>'
 
-    return event_stream(request.environ, directory().bulletins.find(board, render), SPECTATOR)
+    return live_view(directory().bulletins.find(board, render), SPECTATOR)

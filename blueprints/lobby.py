@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from blueprints.access import Who, allow, me, member, visitor
@@ -42,15 +42,6 @@ def for_every_page() -> dict[str, Any]:
 @allow(Who.ANYONE)
 def home() -> str:
     return render_template("lobby/home.html")
-
-
-@blueprint.get("/healthz")
-@allow(Who.ANYONE, page=False)
-def health() -> Response:
-    the_school()  # the database answers
-    if directory().is_stopping:
-        return Response("stopping", 503, mimetype="text/plain")
-    return Response("ok", mimetype="text/plain")
 
 
 @blueprint.post("/join")

@@ -1,5 +1,6 @@
 """First run: a one-time link, printed on the console, that makes the first administrator."""
 
+import hmac
 import secrets
 
 from flask import Blueprint, abort, current_app, flash, redirect, render_template, url_for
@@ -10,7 +11,6 @@ from sqlalchemy.orm import Session
 from blueprints.access import Who, allow
 from blueprints.forms import AccountForm
 from blueprints.school_form import SchoolForm
-from installation import Installation
 from models.database import Rejected, db, write
 from models.passwords import hash_password
 from models.players import Player, Rank, add_player, has_admin
@@ -27,8 +27,8 @@ class SetupForm(SchoolForm, AccountForm):
 
 def setup_token() -> str | None:
     """None once there is an administrator, however they were made."""
-    installation: Installation = current_app.extensions["installation"]
-    return None if has_admin(db.session()) else installation.secret("setup-token")
+    token = hmac.digest(str(current_app.secret_key).encode(), b"setup", "sha256").hex()[:32]
+    return None if has_admin(db.session()) else token
 
 
 @blueprint.route("/setup/<token>", methods=["GET", "POST"])

@@ -1,5 +1,6 @@
 import click
 
+from commands.backups import backup, restore
 from commands.chat_filter import filter_lines
 from commands.export import export
 from commands.roster import roster
@@ -7,7 +8,7 @@ from commands.serve import serve
 from commands.users import user
 
 
-@click.group(commands=[serve, user, roster, filter_lines, export])
+@click.group(commands=[serve, user, roster, filter_lines, export, backup, restore])
 def housecup() -> None:
     """Realtime classroom games that a school runs for itself.
 

@@ -16,9 +16,13 @@ MOST_OPEN_FILES = 65_536
 def on_starting(arbiter: Any) -> None:
     """In the master, before any worker."""
     try:
-        if arbiter.cfg.workers > 1:
-            raise StartupError("Rooms live in one process, so Housecup runs with one worker.")
-        arbiter.serving_lock = _lock_data_folder(Installation.from_environment())
+        installation = Installation.from_environment()
+        if arbiter.cfg.workers > 1 and not installation.redis_url:
+            raise StartupError(
+                "More than one worker needs DATABASE_URL (PostgreSQL) and REDIS_URL."
+            )
+        if not installation.is_on_postgresql:
+            arbiter.serving_lock = _lock_data_folder(installation)
         ensure_browser_libraries()
     except (ProvisionError, StartupError) as error:
         sys.exit(f"Error: {error}")
@@ -35,7 +39,8 @@ def _lock_data_folder(installation: Installation) -> object:
         fcntl.lockf(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except OSError:
         raise StartupError(
-            f"Another Housecup is already serving {installation.folder}. Stop that one first."
+            f"Another Housecup is already serving {installation.folder}. "
+            "Stop it first; only on PostgreSQL with REDIS_URL can several run at once."
         ) from None
     return lock
 
@@ -56,7 +61,8 @@ def post_worker_init(worker: Any) -> None:
     gevent.spawn(Housekeeping(worker.wsgi, worker.wsgi.extensions["rooms"]).run)
     # Each write to a socket lets a busy thread in, and by default waits 5 ms to get back.
     sys.setswitchinterval(0.0002)
-    print_welcome(worker.wsgi, worker.sockets[0].getsockname())
+    if worker.age == 1:
+        print_welcome(worker.wsgi, worker.sockets[0].getsockname())
 
 
 def worker_exit(_arbiter: Any, worker: Any) -> None:

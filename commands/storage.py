@@ -31,4 +31,6 @@ def storage() -> Iterator[Callable[..., Any]]:
     except (Rejected, StartupError) as error:
         raise click.ClickException(str(error)) from None
     except OperationalError as error:
-        raise click.ClickException(f"The database failed: {error.orig}.") from None
+        raise click.ClickException(
+            f"The database failed: {str(error.orig).splitlines()[0]}."
+        ) from None

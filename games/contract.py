@@ -46,6 +46,8 @@ class Actor(Struct, frozen=True):
     is_staff: bool = False
     is_guest: bool = False
     is_muted: bool = False
+    # Their own full name and the like, folded, which they may not type for others. Never saved.
+    private_names: tuple[str, ...] = ()
 
 
 def is_bot(player_id: int) -> bool:

@@ -6,14 +6,17 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from flask import Flask, current_app
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import Engine, MetaData, StaticPool, create_engine, event
+from sqlalchemy import Engine, MetaData, create_engine, event, func, select
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError, OperationalError
 from sqlalchemy.orm import DeclarativeBase, Session
 
 from models.threads import Threads
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+_WRITING_LOCK = 0x486F7500
 
 
 class Base(DeclarativeBase):
@@ -47,18 +50,39 @@ class Writer:
     """
 
     def __init__(self, url: str) -> None:
-        self._engine = create_engine(url, poolclass=StaticPool, hide_parameters=True)
+        self._engine = create_engine(url, pool_size=1, **_options(url))
+        self._is_shared = self._engine.dialect.name == "postgresql"
         _tune_sqlite(self._engine, locks_at_once=True)
         self._thread = Threads(1)
 
     def run(
         self, change: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
+        """One at a time across all processes, as on SQLite, so that a change can check first."""
+
+        def in_turn(session: Session) -> T:
+            if self._is_shared:
+                session.execute(select(func.pg_advisory_xact_lock(_WRITING_LOCK)))
+            return change(session, *args, **kwargs)
+
+        return self.run_alongside(in_turn)
+
+    def run_alongside(
+        self, change: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """For rooms, which are fenced by their epochs and must not queue behind other processes."""
+
         def transaction() -> T:
             with Session(self._engine, expire_on_commit=False) as session, session.begin():
                 return change(session, *args, **kwargs)
 
-        return self._thread.run(transaction)
+        try:
+            return self._thread.run(transaction)
+        except DBAPIError as error:
+            # A connection that was cut can be reported as almost anything.
+            if error.connection_invalidated and not isinstance(error, OperationalError):
+                raise OperationalError(None, None, error.orig or error) from None
+            raise
 
     def close(self) -> None:
         self._thread.run(self._engine.dispose)
@@ -81,12 +105,21 @@ def upsert(session: Session, model: type[Base]) -> postgresql.Insert | sqlite.In
 
 def connect(app: Flask, url: str) -> Writer:
     app.config["SQLALCHEMY_DATABASE_URI"] = url
-    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {"hide_parameters": True}
+    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {**_options(url), "isolation_level": "AUTOCOMMIT"}
     db.init_app(app)
     with app.app_context():
         _tune_sqlite(db.engine, locks_at_once=False)
     writer = app.extensions["writer"] = Writer(url)
     return writer
+
+
+def _options(url: str) -> dict[str, Any]:
+    options: dict[str, Any] = {"hide_parameters": True}  # or an error would log chat
+    if url.startswith("postgresql"):
+        # A process that freezes in a transaction must not keep its locks past its leases.
+        limits = {"connect_timeout": 5, "options": "-c idle_in_transaction_session_timeout=3000"}
+        options |= {"pool_pre_ping": True, "connect_args": limits}
+    return options
 
 
 def _tune_sqlite(engine: Engine, *, locks_at_once: bool) -> None:

@@ -5,7 +5,7 @@ import secrets
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Collection
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 
 from flask_login import UserMixin
@@ -17,6 +17,7 @@ from models.houses import House, house_named
 from models.school import change_school
 
 LONGEST_USERNAME = 64
+MOST_SIGNUPS_AN_HOUR = 3000
 _USERNAME = re.compile(rf"\w[\w.@+'-]{{0,{LONGEST_USERNAME - 1}}}")
 
 NicknameMaker = Callable[[Callable[[str], bool]], str]
@@ -47,7 +48,7 @@ class Player(UserMixin, Base):  # type: ignore[misc]
     # In every session cookie, so that changing it signs the account out everywhere.
     session_key: Mapped[str] = mapped_column(String(16), default=_new_session_key)
     house_id: Mapped[int | None] = mapped_column(ForeignKey("houses.id"), index=True)
-    created_at: Mapped[datetime] = mapped_column(default=utc_now)
+    created_at: Mapped[datetime] = mapped_column(default=utc_now, index=True)
     card_hash: Mapped[str | None] = mapped_column(String(64), unique=True)
     provider_subject: Mapped[str | None] = mapped_column(String(512), unique=True)
     # From a class list.
@@ -155,9 +156,27 @@ def add_player(
     return player
 
 
+def sign_up(
+    session: Session,
+    username: str,
+    password_hash: str | None,
+    house_name: str | None,
+    make_nickname: NicknameMaker,
+) -> Player:
+    """An account that anybody can make: a pupil's or, without a password, a guest's."""
+    is_new = Player.created_at > utc_now() - timedelta(hours=1)
+    unlisted = select(func.count()).where(is_new, Player.given_name.is_(None))
+    if session.execute(unlisted).scalar_one() >= MOST_SIGNUPS_AN_HOUR:
+        raise Rejected(
+            "Too many accounts have been made in the last hour. Ask your teacher for one."
+        )
+    role = Rank.PUPIL if password_hash else Rank.GUEST
+    return add_player(session, username, password_hash, role, house_name, make_nickname)
+
+
 def add_guest(session: Session, make_nickname: NicknameMaker) -> Player:
     username = f"guest-{secrets.token_hex(8)}"
-    return add_player(session, username, None, Rank.GUEST, None, make_nickname)
+    return sign_up(session, username, None, None, make_nickname)
 
 
 def smallest_house(session: Session, excluding: Collection[int] = ()) -> House:

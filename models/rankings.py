@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, case, func, select
+from sqlalchemy import ColumnElement, Double, case, cast, func, select
 
 from models.database import db
 from models.houses import House, all_houses
@@ -24,8 +24,8 @@ class Contest(NamedTuple):
         return cls({game: 1}, is_capped=False)
 
     def score(self, model: type[Ranking | HouseTotal]) -> ColumnElement[float]:
-        weight = case(dict(self.weights), value=model.game, else_=0)
-        return func.sum((model.capped if self.is_capped else model.total) * weight)
+        weight = case({g: float(w) for g, w in self.weights.items()}, value=model.game, else_=0.0)
+        return func.sum((model.capped if self.is_capped else model.total) * cast(weight, Double))
 
 
 class Place(NamedTuple):

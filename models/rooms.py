@@ -1,16 +1,17 @@
 """Rooms, each with the latest snapshot of its game."""
 
 import secrets
-from collections.abc import Sequence
-from datetime import datetime
+import time
+from collections.abc import Collection, Sequence
+from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import Enum, ForeignKey, String, Text, exists, select, update
+from sqlalchemy import Double, Enum, ForeignKey, String, Text, exists, func, select, update
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship, undefer
 
 from models.audit import StaffAction, audit
-from models.database import Base, db, utc_now
+from models.database import Base, Rejected, db, utc_now
 from models.keepsakes import NewKeepsake, keep
 from models.players import Player
 from models.points import Payment, pay
@@ -19,6 +20,8 @@ from models.remarks import NewRemark, add_remarks
 # No two look alike on a projector, and none of them spell anything.
 CODE_CHARACTERS = "CDGHMPRTVWXY2347"
 CODE_LENGTH = 6
+MOST_ROOMS_FOR_A_HOST = 100
+MOST_PRACTICE_ROOMS = 300  # anyone can open one, and its bots cost CPU
 
 
 class RoomKind(StrEnum):
@@ -50,10 +53,17 @@ class RoomRecord(Base):
     ended_at: Mapped[datetime | None] = mapped_column(index=True)
     # Raised whenever a process takes the room. Only the latest holder can save or pay.
     epoch: Mapped[int] = mapped_column(default=0)
-    room_time: Mapped[float] = mapped_column(default=0.0)
+    owner: Mapped[str | None] = mapped_column(String(16), index=True)
+    leased_until: Mapped[float] = mapped_column(Double, default=0.0)  # seconds since 1970
+    players: Mapped[int] = mapped_column(default=0)
+    room_time: Mapped[float] = mapped_column(Double, default=0.0)
     snapshot: Mapped[str] = mapped_column(Text, deferred=True)
 
     host: Mapped[Player | None] = relationship(lazy="joined")
+
+    @property
+    def is_leased(self) -> bool:
+        return self.leased_until > time.time()
 
     @property
     def is_private(self) -> bool:
@@ -63,6 +73,12 @@ class RoomRecord(Base):
 Record = Payment | NewKeepsake | NewRemark | StaffAction
 
 
+class Lease(NamedTuple):
+    game: str
+    owner: str
+    epoch: int
+
+
 class Save(NamedTuple):
     room_id: int
     epoch: int
@@ -70,6 +86,7 @@ class Save(NamedTuple):
     room_time: float
     snapshot: str | None  # none when only time has passed
     records: Sequence[Record]
+    players: int
     is_listed: bool
     has_ended: bool
 
@@ -109,6 +126,11 @@ def ended_rooms(count: int) -> Sequence[RoomRecord]:
 def add_class_room(
     session: Session, game: str, snapshot: str, host_id: int, is_listed: bool
 ) -> RoomRecord:
+    hosted = select(func.count()).where(
+        RoomRecord.host_id == host_id, RoomRecord.ended_at.is_(None)
+    )
+    if session.execute(hosted).scalar_one() >= MOST_ROOMS_FOR_A_HOST:
+        raise Rejected(f"You have {MOST_ROOMS_FOR_A_HOST} rooms open. End some of them first.")
     return _add(
         session,
         kind=RoomKind.CLASS,
@@ -122,6 +144,13 @@ def add_class_room(
 def ensure_sole_room(
     session: Session, kind: RoomKind, game: str, host_id: int | None, snapshot: str
 ) -> RoomRecord:
+    if kind is RoomKind.PRACTICE:
+        recent = RoomRecord.active_at > utc_now() - timedelta(minutes=1)
+        busy = select(func.count()).where(
+            RoomRecord.ended_at.is_(None), RoomRecord.kind == kind, recent
+        )
+        if session.execute(busy).scalar_one() >= MOST_PRACTICE_ROOMS:
+            raise Rejected("Lots of people are practising just now. Try again in a minute.")
     return find_sole_room(session, kind, game, host_id) or _add(
         session,
         kind=kind,
@@ -142,13 +171,52 @@ def _add(session: Session, **columns: Any) -> RoomRecord:
             return room
 
 
-def claim_room(session: Session, room_id: int) -> RoomRecord | None:
-    """Take over running a room, unless it has ended."""
-    room = session.get_one(RoomRecord, room_id, options=[undefer(RoomRecord.snapshot)])
-    if room.ended_at:
+def _database_seconds(session: Session) -> float:
+    """Leases go by the database's clock, since hosts' own may differ."""
+    now = func.extract("epoch", func.clock_timestamp())
+    return float(session.execute(select(now)).scalar_one())
+
+
+def claim_room(
+    session: Session, room_id: int, owner: str, lease_seconds: float | None
+) -> RoomRecord | None:
+    """Take over a room, unless another's lease on it is running. None if it has ended."""
+    locked = select(RoomRecord).filter_by(id=room_id, ended_at=None).with_for_update(of=RoomRecord)
+    room = session.scalar(locked.options(undefer(RoomRecord.snapshot)))
+    if room is None:
         return None
+    if lease_seconds is not None:
+        now = _database_seconds(session)
+        if room.owner not in (None, owner) and room.leased_until > now:
+            return room
+        room.leased_until = now + lease_seconds
+    room.owner = owner
     room.epoch += 1
     return room
+
+
+def leases_of(session: Session, room_ids: Collection[int]) -> dict[int, Lease]:
+    """Those that are still running."""
+    running = select(RoomRecord.id, RoomRecord.game, RoomRecord.owner, RoomRecord.epoch).where(
+        RoomRecord.id.in_(room_ids),
+        RoomRecord.owner.is_not(None),
+        RoomRecord.leased_until > _database_seconds(session),
+    )
+    return {row.id: Lease(row.game, row.owner, row.epoch) for row in session.execute(running)}
+
+
+def renew_leases(
+    session: Session, owner: str, room_ids: Collection[int], seconds: float
+) -> dict[int, int]:
+    """The epoch of each room that is still this owner's."""
+    mine = update(RoomRecord).where(RoomRecord.id.in_(room_ids), RoomRecord.owner == owner)
+    renewing = mine.values(leased_until=_database_seconds(session) + seconds)
+    renewed = session.execute(renewing.returning(RoomRecord.id, RoomRecord.epoch))
+    return {row.id: row.epoch for row in renewed}
+
+
+def release_rooms(session: Session, owner: str) -> None:
+    session.execute(update(RoomRecord).filter_by(owner=owner).values(owner=None))
 
 
 def save_rooms(session: Session, saves: Sequence[Save]) -> set[int]:
@@ -160,6 +228,7 @@ def save_rooms(session: Session, saves: Sequence[Save]) -> set[int]:
             columns |= {
                 "snapshot": save.snapshot,
                 "is_listed": save.is_listed,
+                "players": save.players,
                 "active_at": utc_now(),
             }
         if save.has_ended:

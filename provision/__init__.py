@@ -1,5 +1,7 @@
 """Fetching what a checkout needs. This runs before anything is installed: standard library only."""
 
+import os
+import shutil
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
@@ -35,3 +37,16 @@ def run_quietly(
     if done.returncode:
         say(done.stdout[-2000:].rstrip())
         raise ProvisionError(failure)
+
+
+def apt_install(what: str, *packages: str) -> None:
+    """Only as root on Debian or its kin. The caller looks again afterwards."""
+    if not (hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")):
+        return
+    say(f"Installing {what} with apt-get, for the tests.")
+    env = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    try:
+        run_quietly(["apt-get", "update"], "apt-get update failed.", env)
+        run_quietly(["apt-get", "install", "-y", *packages], f"apt-get has no {what}.", env)
+    except ProvisionError as error:
+        say(str(error))

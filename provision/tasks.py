@@ -9,6 +9,7 @@ from provision import CHECKOUT, ProvisionError, say
 from provision.browser_libraries import ensure_browser_libraries
 from provision.chromium import ensure_chromium
 from provision.node import NODE_MODULES, ensure_node_modules, node_environment
+from provision.services import HOW_TO_GET_THEM, ensure_services
 
 
 def setup(_arguments: list[str]) -> int:
@@ -25,6 +26,8 @@ def test(arguments: list[str]) -> int:
         arguments = ["-m", "not slow", *(each for each in arguments if each != "--quick")]
     else:
         ensure_chromium()
+        if not ensure_services():
+            say(f"The tests of many workers will be skipped. {HOW_TO_GET_THEM}")
     return subprocess.call([sys.executable, "-m", "pytest", "-n2", *arguments], cwd=CHECKOUT)
 
 

@@ -11,6 +11,7 @@ import gevent
 from sqlalchemy.exc import OperationalError
 
 from realtime.connection import Connection, Goodbye
+from realtime.mailboxes import Mailboxes, Poll
 from realtime.messages import HEARTBEAT, Message
 
 REFRESH_SECONDS = 2
@@ -23,6 +24,7 @@ class Bulletin:
         self._render = render
         self._latest: Message | None = None
         self._refresher: gevent.Greenlet[[], None] | None = None
+        self._mailboxes = Mailboxes(self)
         self.connections: set[Connection] = set()
 
     def attach(self, connection: Connection) -> None:
@@ -33,6 +35,9 @@ class Bulletin:
 
     def detach(self, connection: Connection) -> None:
         self.connections.discard(connection)
+
+    def poll(self, poll: Poll) -> list[str] | None:
+        return self._mailboxes.collect(poll)
 
     def _refresh_while_watched(self) -> None:
         try:
@@ -61,7 +66,9 @@ class Bulletins:
         self._bulletins: dict[Hashable, Bulletin] = {}
 
     def find(self, key: Hashable, render: Callable[[], str]) -> Bulletin:
-        return self._bulletins.setdefault(key, Bulletin(render))
+        if key not in self._bulletins:
+            self._bulletins[key] = Bulletin(render)
+        return self._bulletins[key]
 
     def stop(self) -> None:
         for bulletin in self._bulletins.values():

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 from enum import IntEnum
+from typing import Protocol
 
 from games.contract import Viewer
 from realtime.messages import Framing, Message
 
 
 class Goodbye(IntEnum):
-    """WebSocket close codes. Browsers reconnect after those below 4000."""
+    """WebSocket close codes. Those from 4000 up are our own."""
 
     FAULT = 1011
     RESTARTING = 1012
     SIGNED_OUT = 4401
     NO_SEAT = 4403
+    REPLACED = 4409
     ENDED = 4410
     FLOODING = 4429
 
@@ -37,3 +39,11 @@ class Connection:
 
     def send(self, message: Message) -> None:
         self.write(message[self.framing])
+
+
+class Source(Protocol):
+    """Something to watch. Neither method waits."""
+
+    def attach(self, connection: Connection) -> None: ...
+
+    def detach(self, connection: Connection) -> None: ...

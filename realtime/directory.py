@@ -13,9 +13,11 @@ from sqlalchemy.exc import OperationalError
 
 from games.contract import End, Game, Occasion, TextFilter
 from models.database import Writer
-from models.rooms import claim_room, save_rooms
+from models.rooms import RoomRecord, Save, claim_room, save_rooms
+from realtime import metrics
 from realtime.bulletins import Bulletins
 from realtime.connection import Connection
+from realtime.handle import RoomHandle
 from realtime.match import ENGINE, Match, first_snapshot
 from realtime.refusals import Ended, Unavailable
 from realtime.room import Room
@@ -31,6 +33,9 @@ log = logging.getLogger(__name__)
 
 
 class RoomDirectory:
+    # None for a process that serves alone, and so takes any room whoever had it last.
+    lease_seconds: float | None = None
+
     def __init__(
         self,
         writer: Writer,
@@ -45,7 +50,9 @@ class RoomDirectory:
         self._rooms: dict[int, Room] = {}
         self._loading = Semaphore()
         self._saver: gevent.Greenlet[[], None] | None = None
+        self.process_id = secrets.token_hex(8)
         self.is_stopping = False
+        self.can_save = True
         self.bulletins = Bulletins()
 
     def new_snapshot(self, game: str, settings: Struct, occasion: Occasion, door: Door) -> str:
@@ -60,6 +67,10 @@ class RoomDirectory:
     def games_whose_keepsakes_expire(self) -> list[str]:
         return [name for name, game in self._games.items() if game.keepsakes_expire]
 
+    @property
+    def room_count(self) -> int:
+        return len(self._rooms)
+
     def connections(self) -> list[Connection]:
         return [each for room in self._rooms.values() for each in room.connections]
 
@@ -67,7 +78,7 @@ class RoomDirectory:
         room = self._rooms.get(room_id)
         return room if room and room.is_running else None
 
-    def room(self, room_id: int) -> Room:
+    def room(self, room_id: int) -> RoomHandle:
         """The room, resumed from its snapshot if it is not running."""
         if room := self.running(room_id):
             return room
@@ -84,15 +95,20 @@ class RoomDirectory:
             room.stop(save=True)
         gevent.joinall([room.greenlet for room in rooms], timeout=STOP_SECONDS)
 
-    def _load(self, room_id: int) -> Room:
+    def _load(self, room_id: int) -> RoomHandle:
         if self.is_stopping:
             raise Unavailable
-        record = self._writer.run(claim_room, room_id)
+        record = self._writer.run_alongside(
+            claim_room, room_id, self.process_id, self.lease_seconds
+        )
         if record is None:
             raise Ended
+        return self._start(record)
+
+    def _start(self, record: RoomRecord) -> RoomHandle:
         match = Match(self._games[record.game], record.snapshot, record.room_time, time.monotonic)
         unsaved = Unsaved(match, record)
-        room = self._rooms[room_id] = Room(
+        room = self._rooms[record.id] = Room(
             match, unsaved, self._renderers[record.game], self._store
         )
         if match.game.is_solo and record.epoch > 1:  # the process that was running it has died
@@ -109,12 +125,24 @@ class RoomDirectory:
         """Returns those that another process has taken."""
         with self._saving:  # one at a time, so that no record is in two saves
             taken = [room.unsaved.take() for room in rooms]
-            lost_ids = self._writer.run(save_rooms, [save for save, _ in taken])
+            lost_ids = self._write([save for save, _ in taken])
             for room, (save, revision) in zip(rooms, taken, strict=True):
                 room.unsaved.mark_stored(save, revision)
         return [
             room for room, (save, _) in zip(rooms, taken, strict=True) if save.room_id in lost_ids
         ]
+
+    def _write(self, saves: list[Save]) -> set[int]:
+        try:
+            with metrics.SAVE_SECONDS.time():
+                lost_ids = self._writer.run_alongside(save_rooms, saves)
+        except OperationalError as error:
+            if self.can_save:
+                log.error("Rooms cannot be saved, and wait until they can: %s", error.orig)
+            self.can_save = False
+            raise
+        self.can_save = True
+        return lost_ids
 
     def _save_regularly(self) -> None:
         while not self.is_stopping:
@@ -124,5 +152,6 @@ class RoomDirectory:
             try:
                 for lost in self._store_together(changed) if changed else []:
                     lost.stop(save=False)
-            except OperationalError as error:
-                log.error("Rooms could not be saved, and will be tried again: %s", error.orig)
+            except OperationalError:
+                for room in changed:
+                    room.wait_for_database()

@@ -4,26 +4,23 @@ The WSGI server sends the headers. After that the outbox writes to the socket it
 WebSocket: no greenlet wakes for each event, and a closed tab is noticed at once.
 """
 
+import socket
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, Protocol
+from typing import Any
 
 from flask import Response
 
 from games.contract import Viewer
-from realtime.connection import Connection
+from realtime.connection import Connection, Source
 from realtime.messages import chunked_event_frame, event_frame
 from realtime.outbox import Outbox
 
-
-class Source(Protocol):
-    def attach(self, connection: Connection) -> None: ...
-
-    def detach(self, connection: Connection) -> None: ...
+SILENCE_MILLISECONDS = 20_000
 
 
 def event_stream(
-    environ: dict[str, Any], source: Source, viewer: Viewer, session_id: str = ""
+    environ: dict[str, Any], source: Source, viewer: Viewer, session_id: str
 ) -> Response:
     # The last header stops nginx from buffering.
     headers = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
@@ -37,6 +34,9 @@ def _events(
 ) -> Iterator[bytes]:
     yield b": open\n\n"
     sock = environ["gunicorn.socket"]
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # so that unanswered heartbeats end a dead stream
+        with suppress(OSError):
+            sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, SILENCE_MILLISECONDS)
     outbox = Outbox(sock)
     framing = event_frame if environ["SERVER_PROTOCOL"] == "HTTP/1.0" else chunked_event_frame
     connection = Connection(

@@ -80,4 +80,5 @@ class Housekeeping:
         if record.kind is RoomKind.OPEN and not school.is_open_at(utc_now()):
             return True
         limit = IDLE_LIMITS.get(record.kind, PRIVATE_IDLE_LIMIT)
-        return utc_now() - record.active_at > limit and not self._directory.running(record.id)
+        is_running = self._directory.running(record.id) or record.is_leased
+        return utc_now() - record.active_at > limit and not is_running

@@ -186,7 +186,7 @@ class Match:
                 effects = self.game.apply(self.state, actor, command, now)
                 self.has_ended |= isinstance(command, End)
         if isinstance(command, Join):
-            self.room.people[actor.id] = actor
+            self.room.people[actor.id] = replace(actor, private_names=())
         return self._accept(effects, shows=command.changes_views)
 
     def note_blocked(self, actor: Actor, text: str) -> list[Effect]:

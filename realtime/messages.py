@@ -6,6 +6,8 @@ The first character says what it is:
     @    the room's clock: "@12.5 1" is 12.5 s and running
     !    why my last command was refused
     .    nothing has changed, but the connection is alive
+    #    why play has stopped, until the clock is next sent
+    x    why this page has been cut off, and should not come back
     >    this page is out of date: load it again
 
 Any other is a game's own signal, such as a stroke.

@@ -12,6 +12,8 @@ from socket import SHUT_RD, SHUT_RDWR
 import gevent
 from gevent.socket import socket
 
+from realtime.metrics import SLOW_READERS
+
 MOST_BACKLOG_BYTES = 512 * 1024
 FAREWELL_SECONDS = 2
 
@@ -43,6 +45,7 @@ class Outbox:
         self._backlog.append(data)
         self._backlog_bytes += len(data)
         if self._backlog_bytes > MOST_BACKLOG_BYTES:
+            SLOW_READERS.inc()
             self._abandon()
 
     def close(self) -> None:

@@ -9,14 +9,14 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Struct, inspect
 
-from games.contract import Command, Game
+from games.contract import Command, Forget, Game
 from realtime.refusals import Malformed
 from realtime.room_rules import ROOM_COMMANDS
 
 
 @cache
-def _decoder(game: type[Game[Any]]) -> msgspec.json.Decoder[Command]:
-    any_command: Any = reduce(or_, (*ROOM_COMMANDS, *game.command_types))
+def _decoder(game: type[Game[Any]], *extra: type[Command]) -> msgspec.json.Decoder[Command]:
+    any_command: Any = reduce(or_, (*ROOM_COMMANDS, *game.command_types, *extra))
     return msgspec.json.Decoder(any_command, strict=False)
 
 
@@ -25,6 +25,11 @@ def command_from_json(game: type[Game[Any]], message: str | bytes) -> Command:
         return _decoder(game).decode(message)
     except (ValueError, RecursionError) as error:
         raise Malformed(f"The server didn't understand that. {str(error)[:200]}") from None
+
+
+def trusted_command(game: type[Game[Any]], encoded: bytes) -> Command:
+    """From another of our processes, which may also send what only the engine can."""
+    return _decoder(game, Forget).decode(encoded)
 
 
 def command_from_form(game: type[Game[Any]], form: Mapping[str, str]) -> Command:

@@ -11,16 +11,23 @@ class NotAllowed(Refused):
     pass
 
 
-class TooFast(Refused):
-    def __init__(self) -> None:
-        super().__init__("Whoa, slow down a little!")
+class _WithUsualReason(Refused):
+    usual_reason = ""
+
+    def __init__(self, reason: str = "") -> None:
+        super().__init__(reason or self.usual_reason)
 
 
-class Ended(Refused):
-    def __init__(self) -> None:
-        super().__init__("This game has ended.")
+class TooFast(_WithUsualReason):
+    usual_reason = "Whoa, slow down a little!"
 
 
-class Unavailable(Refused):
-    def __init__(self) -> None:
-        super().__init__("The server is busy for a moment. Try again.")
+class Ended(_WithUsualReason):
+    usual_reason = "This game has ended."
+
+
+class Unavailable(_WithUsualReason):
+    usual_reason = "The server is busy for a moment. Try again."
+
+
+CANNOT_SAVE = "The server can't save just now, so play has paused. It will go on by itself."

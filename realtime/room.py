@@ -1,18 +1,15 @@
 """A running room. One greenlet owns its match, so the rules need no locks.
 
-The greenlet waits on its inbox until the next deadline. Other greenlets use the public methods,
-which only put work in that inbox.
+The greenlet waits on its inbox until the next deadline. Others use it as a `RoomHandle`, whose
+methods only put work in that inbox.
 """
 
 import logging
 import time
 from collections.abc import Callable
-from enum import Enum
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import gevent
-from gevent.event import AsyncResult
-from gevent.queue import Empty, Queue
 from sqlalchemy.exc import OperationalError
 
 from games.contract import (
@@ -31,9 +28,13 @@ from games.contract import (
     Viewer,
 )
 from realtime.connection import Connection, Goodbye
+from realtime.handle import Seat
+from realtime.inbox import Inbox
+from realtime.mailboxes import Mailboxes, Poll
 from realtime.match import ENGINE, Match
 from realtime.messages import RELOAD, Message, clock_message, refusal_message
-from realtime.refusals import Ended, TooFast, Unavailable
+from realtime.metrics import COMMANDS, ROOM_FAULTS
+from realtime.refusals import CANNOT_SAVE, Ended, TooFast, Unavailable
 from realtime.room_rules import Door
 from realtime.saving import Superseded, Unsaved
 from realtime.screens import Renderer, Screens
@@ -43,17 +44,11 @@ FLUSH_SECONDS = 0.05
 HEARTBEAT_SECONDS = 10
 BOTS_REST_SECONDS = 30
 IDLE_SECONDS = 300
-ANSWER_SECONDS = 20
+MOST_TABS = 6
 RETRY_SECONDS = 1
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
-
-
-class Seat(Enum):
-    TAKEN = "taken"
-    NONE = "none"
-    BARRED = "barred"
 
 
 class Room:
@@ -66,7 +61,10 @@ class Room:
         self._store = store
         self._screens = Screens(render)
         self._throttle = Throttle(time.monotonic)
-        self._inbox: Queue[tuple[Callable[[], Any], AsyncResult[Any] | None]] = Queue()
+        self._inbox = Inbox()
+        self._mailboxes = Mailboxes(self)
+        self._is_waiting_to_save = False
+        self._arriving: set[Connection] = set()
         self._goodbye: Goodbye | None = None
         self._now = match.clock.now()
         self._shown_revision: int | None = None
@@ -79,10 +77,6 @@ class Room:
         return self._goodbye is None
 
     @property
-    def head_count(self) -> int:
-        return len(self._match.seated())
-
-    @property
     def connections(self) -> set[Connection]:
         return self._screens.connections
 
@@ -90,13 +84,10 @@ class Room:
         return self._ask(lambda: self._match.room.door)
 
     def submit(self, actor: Actor, command: Command) -> None:
-        """Return once the command is applied, or raise `Refused`."""
         self._admit(actor)
         self._ask(lambda: self._apply(actor, command))
 
     def post(self, actor: Actor, command: Command, sender: Connection) -> None:
-        """Return at once. A refusal by the rules goes to the sender's connection."""
-
         def apply_or_explain() -> None:
             try:
                 self._apply(actor, command)
@@ -104,7 +95,7 @@ class Room:
                 sender.send(refusal_message(reason))
 
         self._admit(actor)
-        self._inbox.put((apply_or_explain, None))
+        self._inbox.tell(apply_or_explain)
 
     def seat_of(self, player_id: int) -> Seat:
         def look() -> Seat:
@@ -122,14 +113,25 @@ class Room:
 
         return self._ask(describe)
 
+    def poll(self, poll: Poll) -> list[str] | None:
+        return self._mailboxes.collect(poll)
+
     def attach(self, connection: Connection) -> None:
-        try:
-            self._ask(lambda: self._attach(connection))
-        except Refused:
+        self._last_wanted_at = time.monotonic()
+        self._arriving.add(connection)
+        if self.is_running:
+            self._inbox.tell(lambda: self._attach(connection))
+        else:
             connection.close(Goodbye.RESTARTING)
 
     def detach(self, connection: Connection) -> None:
-        self._inbox.put((lambda: self._detach(connection), None))
+        self._arriving.discard(connection)
+        self._inbox.tell(lambda: self._detach(connection))
+
+    def wait_for_database(self) -> None:
+        """After a regular save has failed."""
+        if not self._is_waiting_to_save:
+            self._inbox.tell(self._store_patiently)
 
     def stop(self, *, save: bool) -> None:
         def save_and_stop() -> None:
@@ -139,22 +141,22 @@ class Room:
                 self._store(self)
             self._goodbye = Goodbye.RESTARTING
 
-        self._inbox.put((save_and_stop, None))
+        self._inbox.tell(save_and_stop)
 
     def _admit(self, actor: Actor) -> None:
+        COMMANDS.inc()
+        if self._is_waiting_to_save:
+            raise Unavailable(CANNOT_SAVE)
         if not self._throttle.allows(actor.id):
             raise TooFast
 
     def _ask(self, work: Callable[[], T]) -> T:
         if not self.is_running:
             raise self._closed_reason()
+        if self._is_waiting_to_save:
+            raise Unavailable(CANNOT_SAVE)
         self._last_wanted_at = time.monotonic()
-        answer: AsyncResult[T] = AsyncResult()
-        self._inbox.put((work, answer))
-        answer.wait(ANSWER_SECONDS)
-        if not answer.ready():
-            answer.set_exception(Unavailable())  # and so the room will skip it
-        return cast(T, answer.get())
+        return self._inbox.ask(work)
 
     def _closed_reason(self) -> Refused:
         return Ended() if self._goodbye is Goodbye.ENDED else Unavailable()
@@ -170,31 +172,25 @@ class Room:
         except Exception:
             # The state may be half changed, so it is not saved. Browsers reconnect to the last one.
             log.exception("A room of %s failed", self.game_type.name)
+            ROOM_FAULTS.inc()
             self._goodbye = Goodbye.FAULT
         finally:
             self._close_down(self._goodbye or Goodbye.FAULT)
 
     def _take_turn(self) -> None:
-        try:
-            work, answer = self._inbox.get(timeout=self._seconds_to_spare())
-        except Empty:
-            work, answer = (lambda: None), None
+        job = self._inbox.next_job(self._seconds_to_spare())
         try:
             self._now, effects = self._match.settle()
             self._carry_out(effects)
             if not self.is_running:
                 raise self._closed_reason()
-            if answer is None:
-                work()
-            elif not answer.ready():
+            if time.monotonic() - self._last_wanted_at < BOTS_REST_SECONDS:
                 self._match.bots.wake(self._now)
-                answer.set(work())
+            job.run()
         except Refused as reason:
-            if answer is not None:
-                answer.set_exception(reason)
+            job.fail(reason)
         finally:
-            if answer is not None and not answer.ready():
-                answer.set_exception(Unavailable())
+            job.fail(Unavailable())
         if self.is_running:
             self._keep_pages_fresh()
 
@@ -241,19 +237,18 @@ class Room:
     def _store_patiently(self) -> None:
         """While the database is away, room time stands still and nothing unsaved is shown."""
         clock = self._match.clock
-        has_failed = False
         while True:
             try:
                 self._store(self)
                 break
-            except OperationalError as error:
-                if not has_failed:
-                    log.error("A room is waiting for the database: %s", error.orig)
-                has_failed = True
+            except OperationalError:
+                self._is_waiting_to_save = True
                 clock.set_running(False)
                 self._screens.broadcast(clock_message(clock))
+                self._screens.broadcast(Message(f"#{CANNOT_SAVE}"))
                 gevent.sleep(RETRY_SECONDS)
-        if has_failed:
+        if self._is_waiting_to_save:
+            self._is_waiting_to_save = False
             clock.set_running(not self._match.room.is_paused)
             self._screens.broadcast(clock_message(clock))
 
@@ -281,6 +276,7 @@ class Room:
         return viewer.role is not Role.PLAYER or viewer.player_id in self._match.seated()
 
     def _attach(self, connection: Connection) -> None:
+        self._arriving.discard(connection)
         viewer = connection.viewer
         if not self._has_place_for(viewer):
             _dismiss(connection, Goodbye.NO_SEAT)
@@ -293,6 +289,12 @@ class Room:
         for signal in self._match.game.catch_up(self._match.state):
             connection.send(Message(signal.text))
         self._screens.add(connection)
+        # The oldest goes, since it may be what is left of a connection that died silently.
+        if viewer.role is Role.PLAYER:
+            for extra in self._screens.connections_of(viewer)[:-MOST_TABS]:
+                self._screens.remove(extra)
+                extra.send(Message("xYou have this game open in too many tabs. Use a newer one."))
+                extra.close(Goodbye.REPLACED)
 
     def _detach(self, connection: Connection) -> None:
         if connection not in self._screens.connections:
@@ -305,12 +307,9 @@ class Room:
 
     def _close_down(self, goodbye: Goodbye) -> None:
         self._goodbye = goodbye
-        for connection in list(self._screens.connections):
+        for connection in [*self._screens.connections, *self._arriving]:
             _dismiss(connection, goodbye)
-        while not self._inbox.empty():
-            _, answer = self._inbox.get()
-            if answer is not None:
-                answer.set_exception(self._closed_reason())
+        self._inbox.fail_all(self._closed_reason())
 
 
 def _dismiss(connection: Connection, goodbye: Goodbye) -> None:

@@ -3,6 +3,7 @@
 from enum import Enum
 
 from msgspec import Struct, field
+from msgspec.structs import astuple
 
 from games.contract import (
     EVERYONE,
@@ -21,6 +22,7 @@ from games.contract import (
     View,
     Views,
 )
+from games.text import fold
 from realtime.refusals import NotAllowed
 
 REMOVED = "A teacher has taken you out of this room. Ask them to let you back in."
@@ -131,8 +133,16 @@ def check_permission(room: RoomState, actor: Actor, command: Command, *, is_seat
         raise NotAllowed("You don't have a seat in this room.")
     elif command.is_speech and actor.id in room.muted_ids:
         raise NotAllowed("A teacher has muted you for now. You can still play.")
+    elif command.is_speech:
+        _check_for_own_name(actor, command)
     if room.is_paused and not command.works_while_paused:
         raise Refused("The game is paused.")
+
+
+def _check_for_own_name(actor: Actor, command: Command) -> None:
+    for text in (value for value in astuple(command) if isinstance(value, str)):
+        if any(name in fold(text[:1000]) for name in actor.private_names):
+            raise Refused("Keep your real name secret here. Anyone could be watching!")
 
 
 def _check_door(room: RoomState, actor: Actor) -> None:
@@ -210,7 +220,7 @@ class Incidents(View, frozen=True):
 def room_views(room: RoomState, bots: BotControls) -> Views:
     people = tuple(room.people.values())
     for_staff = {
-        "controls": RoomControls(room.is_paused, len(people) + bots.playing, room.incident_count),
+        "controls": RoomControls(room.is_paused, len(people), room.incident_count),
         "door": DoorControls(room.door, room.occasion is Occasion.CLASS),
         "bots": bots,
         "register": Register(people, tuple(room.muted_ids), tuple(room.barred.values())),

@@ -10,6 +10,8 @@ from models.remarks import NewRemark
 from models.rooms import Record, RoomRecord, Save
 from realtime.match import Match
 
+_WORDS = {"True": "yes", "False": "no"}
+
 
 class Superseded(Exception):
     """Another process has taken the room, so this one may neither save nor pay."""
@@ -19,6 +21,7 @@ class Unsaved:
     def __init__(self, match: Match, room: RoomRecord) -> None:
         self._match = match
         self._room = room
+        self.epoch = room.epoch
         self._saved_revision = match.revision
         self._records: list[Record] = []
 
@@ -39,7 +42,11 @@ class Unsaved:
     def note_staff_command(self, actor: Actor, command: Command) -> None:
         fields = msgspec.to_builtins(command)
         name, about_id = fields.pop("do").replace("_", " "), fields.pop("player_id", None)
-        details = "".join(f", {key} {value}" for key, value in fields.items() if value is not None)
+        details = "".join(
+            f", {key}: {_WORDS.get(repr(value), value)}"
+            for key, value in fields.items()
+            if value is not None
+        )
         action = f"Room {self._room.code}: {name}{details}"
         self._records.append(StaffAction(actor.id, action, about_id))
 
@@ -66,6 +73,7 @@ class Unsaved:
             room_time=match.clock.now(),
             snapshot=None if match.revision == self._saved_revision else match.snapshot(),
             records=tuple(self._records),
+            players=len(match.seated()),
             is_listed=match.room.door.is_listed,
             has_ended=match.has_ended,
         )

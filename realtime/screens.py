@@ -50,7 +50,7 @@ class _Fragment:
 class _Screen:
     """The connections of one viewer, which all show the same. Spectators share one."""
 
-    connections: set[Connection] = field(default_factory=set)
+    connections: dict[Connection, None] = field(default_factory=dict)  # the oldest first
     audiences: tuple[Audience, ...] = ()
     shown: dict[str, _Fragment] = field(default_factory=dict)
 
@@ -71,7 +71,7 @@ class Screens:
     def add(self, connection: Connection) -> None:
         """A viewer's first connection gets its whole page from the next `refresh`."""
         screen = self._screens.setdefault(connection.viewer, _Screen())
-        screen.connections.add(connection)
+        screen.connections[connection] = None
         self.connections.add(connection)
         if screen.shown:
             connection.send(Message("".join(each.whole for each in screen.shown.values())))
@@ -79,7 +79,7 @@ class Screens:
     def remove(self, connection: Connection) -> None:
         self.connections.remove(connection)
         screen = self._screens[connection.viewer]
-        screen.connections.remove(connection)
+        del screen.connections[connection]
         if not screen.connections:
             del self._screens[connection.viewer]
 

@@ -15,10 +15,10 @@ from wsproto.utilities import LocalProtocolError
 
 from games.contract import Actor, Refused, Viewer
 from realtime.connection import Connection, Goodbye
+from realtime.handle import RoomHandle
 from realtime.messages import refusal_message, websocket_frame
 from realtime.outbox import Outbox
 from realtime.parsing import command_from_json
-from realtime.room import Room
 
 SERVER_OPTIONS = {"ping_interval": 15, "max_message_size": 16 * 1024}
 MOST_BAD_MESSAGES_IN_A_ROW = 200
@@ -41,7 +41,9 @@ def prepare_handshake(environ: dict[str, Any]) -> None:
     environ["gunicorn.socket"] = _OneWriterSocket(environ["gunicorn.socket"])
 
 
-def serve_websocket(ws: Server, room: Room, actor: Actor, viewer: Viewer, session_id: str) -> None:
+def serve_websocket(
+    ws: Server, room: RoomHandle, actor: Actor, viewer: Viewer, session_id: str
+) -> None:
     """Returns when the socket has closed. Nothing is raised: that would write HTTP into it."""
     outbox: Outbox = ws.sock.outbox
 
@@ -65,7 +67,7 @@ def serve_websocket(ws: Server, room: Room, actor: Actor, viewer: Viewer, sessio
         ws.thread.join()
 
 
-def _pass_on_commands(ws: Server, room: Room, actor: Actor, connection: Connection) -> None:
+def _pass_on_commands(ws: Server, room: RoomHandle, actor: Actor, connection: Connection) -> None:
     bad_messages = 0
     while bad_messages < MOST_BAD_MESSAGES_IN_A_ROW:
         message = ws.receive()

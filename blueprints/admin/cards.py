@@ -7,7 +7,7 @@ from flask import Blueprint, abort, render_template, request, url_for
 from markupsafe import Markup
 
 from blueprints.access import Who, allow, me
-from blueprints.addresses import address_for_pupils, qr_svg
+from blueprints.addresses import address_for_pupils, is_unreachable, qr_svg
 from blueprints.admin.people import person_or_404
 from blueprints.auditing import Audited
 from blueprints.forms import tidied
@@ -65,6 +65,6 @@ def _issue(people: list[Player], auditing: Audited) -> list[Card]:
 
 
 def _sheet(cards: list[Card], still_due: int) -> str:
-    return render_template(
-        "admin/cards.html", cards=cards, still_due=still_due, address=address_for_pupils()
-    )
+    address = address_for_pupils()
+    context = {"cards": cards, "still_due": still_due, "address": address}
+    return render_template("admin/cards.html", is_unreachable=is_unreachable(address), **context)

@@ -19,18 +19,20 @@ from blueprints.finding import (
     record_or_404,
     running,
 )
-from games.contract import MODERATOR, PROJECTOR, SPECTATOR, Viewer, player_viewer
-from realtime.event_stream import event_stream
-from realtime.parsing import command_from_form
+from blueprints.live_view import live_view
+from games.contract import MODERATOR, PROJECTOR, SPECTATOR, Refused, Viewer, player_viewer
+from realtime.handle import RoomHandle, Seat
+from realtime.parsing import command_from_form, command_from_json
 from realtime.refusals import Ended
-from realtime.room import Room, Seat
 from realtime.room_rules import REMOVED
 from realtime.websocket import prepare_handshake, serve_websocket
 
 blueprint = Blueprint("live", __name__)
 
+MOST_AT_ONCE = 100
 
-def _my_viewer(room: Room) -> Viewer:
+
+def _my_viewer(room: RoomHandle) -> Viewer:
     """`?desk` asks for the moderator's view even when they also have a seat."""
     player, seat = visitor(), my_seat(room)
     if player and player.is_staff and (seat is not Seat.TAKEN or "desk" in request.args):
@@ -38,7 +40,7 @@ def _my_viewer(room: Room) -> Viewer:
     return player_viewer(player.id) if player and seat is Seat.TAKEN else SPECTATOR
 
 
-def _my_place(code: str) -> tuple[Room, Viewer]:
+def _my_place(code: str) -> tuple[RoomHandle, Viewer]:
     room = running(record_or_404(code))
     viewer = _my_viewer(room)
     if viewer == SPECTATOR:
@@ -68,7 +70,7 @@ def websocket(ws: Server, code: str) -> None:
 @blueprint.get("/events")
 @allow(Who.SIGNED_IN, page=False)
 def events(code: str) -> Response:
-    return event_stream(request.environ, *_my_place(code), my_session_id())
+    return live_view(*_my_place(code))
 
 
 @blueprint.get("/watch/events")
@@ -78,7 +80,7 @@ def watch_events(code: str) -> Response:
     if my_seat(room) is Seat.TAKEN:
         abort(403, "You are playing in this room, so you can't watch it too.")
     check_may_watch(room.door())
-    return event_stream(request.environ, room, SPECTATOR, my_session_id())
+    return live_view(room, SPECTATOR)
 
 
 @blueprint.get("/projector/events")
@@ -86,7 +88,7 @@ def watch_events(code: str) -> Response:
 def projector_events(code: str) -> Response:
     room = running(record_or_404(code))
     check_may_watch(room.door())
-    return event_stream(request.environ, room, PROJECTOR, my_session_id())
+    return live_view(room, PROJECTOR)
 
 
 @blueprint.post("/do")
@@ -95,6 +97,19 @@ def do(code: str) -> Response:
     room = running(record_or_404(code))
     room.submit(actor_for(me()), command_from_form(room.game_type, request.form))
     return Response(status=204)
+
+
+@blueprint.post("/do-several")
+@allow(Who.SIGNED_IN, page=False)
+def do_several(code: str) -> Response:
+    """For a page without a socket: takes the socket's messages, and gives any refusals."""
+    room, reasons = running(record_or_404(code)), []
+    for message in request.form.getlist("command")[:MOST_AT_ONCE]:
+        try:
+            room.submit(actor_for(me()), command_from_json(room.game_type, message))
+        except Refused as reason:
+            reasons.append(str(reason))
+    return Response(msgspec.json.encode(reasons), mimetype="application/json")
 
 
 @blueprint.get("/state")

@@ -1,13 +1,12 @@
 """The pages of a room: for a player, a spectator, a moderator, and someone at the door."""
 
 from contextlib import suppress
-from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from blueprints.access import Who, allow, me, member, visitor
-from blueprints.addresses import address_for_pupils, is_loopback, qr_svg
+from blueprints.addresses import address_for_pupils, is_unreachable, qr_svg
 from blueprints.errors import refusal_status
 from blueprints.finding import actor_for, check_may_watch, my_seat, record_or_404, running
 from blueprints.guests import visitor_or_new_guest
@@ -17,8 +16,8 @@ from models.attendance import note_attendance
 from models.database import utc_now, write
 from models.rooms import RoomKind, RoomRecord
 from models.school import the_school
+from realtime.handle import Seat
 from realtime.refusals import Ended
-from realtime.room import Seat
 from realtime.room_rules import REMOVED
 
 blueprint = Blueprint("pages", __name__)
@@ -124,5 +123,5 @@ def live_page(record: RoomRecord, role: Role) -> str:
         room=record,
         role=role.value,
         address=address,
-        is_unreachable=is_loopback(urlsplit(address).hostname or ""),
+        is_unreachable=is_unreachable(address),
     )

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from games.contract import Keep
+from games.contract import Keep, is_bot
 from games.mine.state import Round, State
 
 
@@ -10,13 +10,14 @@ class Drawing(Struct, frozen=True):
     word: str
     drawer: str
     marks: str
-    teams_right: int
+    teams_right: int  # these leave out teams of bots
     teams_wrong: int
     wrong_guesses: tuple[str, ...]
 
 
 def keep_drawing(state: State, round_: Round) -> Keep:
-    guessers = [result for result in round_.results if not result.drew]
+    people = {t.id for t in state.teams.values() if not all(map(is_bot, t.player_ids))}
+    guessers = [each for each in round_.results if not each.drew and each.team_id in people]
     wrong = [result for result in guessers if not result.is_right]
     drawing = Drawing(
         word=round_.word.text,

@@ -100,6 +100,7 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_players_class_name"), "players", ["class_name"], unique=False)
+    op.create_index(op.f("ix_players_created_at"), "players", ["created_at"], unique=False)
     op.create_index(op.f("ix_players_email"), "players", ["email"], unique=False)
     op.create_index(op.f("ix_players_house_id"), "players", ["house_id"], unique=False)
     op.create_table(
@@ -156,6 +157,9 @@ def upgrade() -> None:
         sa.Column("active_at", sa.DateTime(), nullable=False),
         sa.Column("ended_at", sa.DateTime(), nullable=True),
         sa.Column("epoch", sa.Integer(), nullable=False),
+        sa.Column("owner", sa.String(length=16), nullable=True),
+        sa.Column("leased_until", sa.Double(), nullable=False),
+        sa.Column("players", sa.Integer(), nullable=False),
         sa.Column("room_time", sa.Double(), nullable=False),
         sa.Column("snapshot", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(
@@ -168,6 +172,7 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_rooms_ended_at"), "rooms", ["ended_at"], unique=False)
     op.create_index(op.f("ix_rooms_host_id"), "rooms", ["host_id"], unique=False)
+    op.create_index(op.f("ix_rooms_owner"), "rooms", ["owner"], unique=False)
     op.create_table(
         "attendance",
         sa.Column("room_id", sa.Integer(), nullable=False),

@@ -1,10 +1,11 @@
-// Forms that send commands, and the server's reasons for refusing them.
+// Forms that send commands, and what the server has to say: refusals, and why play has stopped.
 
-import { isOnline, onSignal, room, withRound } from "./connection.js";
+import { onSignal, room, send } from "./connection.js";
 
 const REFUSAL_MILLISECONDS = 4000;
 
 const refusal = document.getElementById("refusal");
+const outage = document.getElementById("outage");
 let hideRefusal;
 let lastTyped = null;
 
@@ -17,22 +18,25 @@ function explain(reason) {
   }, REFUSAL_MILLISECONDS);
 }
 
-room.addEventListener("htmx:ws:before:message:outgoing", (event) => {
-  // htmx would queue it and send it on reconnecting, however stale.
-  if (!isOnline()) {
-    event.preventDefault();
-    explain("You're offline. Send it again when you're back.");
-    return;
-  }
-  const { message } = event.detail;
-  message.data = JSON.stringify(withRound(message.values));
+room.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!form.matches("[data-command]")) return;
+  event.preventDefault();
+  const command = Object.fromEntries(new FormData(form));
+  if (event.submitter?.name) command[event.submitter.name] = event.submitter.value;
+  if (form.dataset.undo && event.submitter?.hasAttribute("data-is-pressed")) command.do = form.dataset.undo;
+  // Nothing is queued, since it would be stale by the time it went.
+  if (!send(command)) return explain("You're offline. Send it again when you're back.");
+
   refusal.hidden = true;
-  event.target.closest("[popover]:not([data-stays-open])")?.hidePopover();
-  const input = event.target.querySelector("[data-clears]");
+  form.closest("[popover]:not([data-stays-open])")?.hidePopover();
+  const input = form.querySelector("[data-clears]");
   lastTyped = input && { input, text: input.value, at: performance.now() };
   if (input) input.value = "";
-  if (message.values.do === "report") explain("Thank you. A teacher has been told.");
+  if (command.do === "report") explain("Thank you. A teacher has been told.");
 });
+
+room.addEventListener("change", (event) => event.target.matches("[data-sends]") && event.target.form.requestSubmit());
 
 onSignal("!", (reason) => {
   explain(reason);
@@ -43,4 +47,13 @@ onSignal("!", (reason) => {
     if (document.activeElement === lastTyped.input) lastTyped.input.select();
   }
   lastTyped = null;
+});
+
+// The clock is sent when play goes on, and to every new connection.
+onSignal("@", () => {
+  outage.hidden = true;
+});
+onSignal("#", (reason) => {
+  outage.textContent = reason;
+  outage.hidden = false;
 });

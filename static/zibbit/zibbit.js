@@ -1,4 +1,4 @@
-// Zibbit's page: a second tap takes a flag back, and the arrow keys roam the pond and the story.
+// Zibbit's page: the arrow keys roam the pond and the story.
 
 import { room } from "../rooms/connection.js";
 
@@ -6,12 +6,6 @@ const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], A
 
 const phrase = document.getElementById("phrase");
 let lastPlace = null; // kept, because a pad may sink while it has the focus
-
-// On the form, so that it comes before the room's listener, which sends the message.
-document.getElementById("story").addEventListener("htmx:ws:before:message:outgoing", (event) => {
-  const { values } = event.detail.message;
-  if (document.getElementById(`z${values.word_id}`)?.hasAttribute("data-is-pressed")) values.do = "unflag";
-});
 
 function centre(element) {
   const box = element.getBoundingClientRect();

@@ -24,7 +24,7 @@ def test_every_route_states_who_may_use_it(app):
 def test_every_route_turns_away_exactly_those_below_its_permission(own_app, role, allowed):
     client = visit_as_new(own_app, "someone", role) if role else visit(own_app)
     for method, path, rule, permission in routes(own_app):
-        if path == "/logout":
+        if path in ("/logout", "/metrics"):  # which has a token, and a test of its own
             continue
         base_url = "ws://localhost" if rule.websocket else None
         response = client.open(path, method=method, base_url=base_url)

@@ -10,9 +10,7 @@ from models.players import Player, find_player
 from models.points import Payment, pay, totals_for_export
 from tests.support.pages import visit, visit_as_new
 
-LIST = (
-    "Id,Forename,Surname,Reg,Allergy\n1,Ivy,Marsh,7A,nuts\n2,Ivy,Marsh,7A,\n3,Zoë,O'Hara,7B,\n"
-)
+LIST = "Id,Forename,Surname,Reg,Allergy\n1,Ivy,Marsh,7A,nuts\n2,Ivy,Marsh,7A,\n3,Zoë,O'Hara,7B,\n"
 
 
 @pytest.fixture

@@ -100,4 +100,4 @@ def test_the_corridor_screen_comes_back_by_itself_after_a_restart(own_server, br
 
     expect(screen.locator(".houses b")).to_have_text(["Oak", "Ash"])
     expect(screen.locator("#offline")).to_be_hidden()
-    browsers.excuse("ERR_", "htmx:sse:")
+    browsers.excuse_outage()

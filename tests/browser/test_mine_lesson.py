@@ -65,7 +65,7 @@ def test_nine_pupils_play_the_open_room_and_find_their_shards_after_a_restart(ow
     for page in (*pages, spectator):
         expect(page.locator("#offline")).to_be_hidden()
         expect(page.locator(".level", has_text="Level 2")).to_have_count(3)
-    browsers.excuse("ERR_CONNECTION", "WebSocket connection", "503", "htmx:ws:error", "htmx:sse:")
+    browsers.excuse_outage()
 
     for page in pages:
         page.goto("/mine/")
@@ -128,7 +128,7 @@ def test_a_teacher_goes_from_a_new_install_to_the_end_of_a_lesson(own_server, br
     expect(ana.locator(".crew")).to_contain_text("2 more players")
 
     desk.get_by_role("button", name="End", exact=True).click()
-    desk.get_by_role("button", name="End, and keep them").click()
+    desk.get_by_role("button", name="End, and keep the shards").click()
     expect(ana.get_by_role("heading", level=1)).to_have_text("This game has ended")
     browsers.excuse("403")
     for socket in sockets:

@@ -64,7 +64,7 @@ def test_reloading_twice_in_every_phase_keeps_the_seat_and_the_score(room, page_
         assert (ana.state(room.code)["me"], what_i_have()) == before
 
 
-def test_offline_nothing_typed_is_lost_or_sent_late_and_the_seat_is_kept(room, page_of):
+def test_offline_nothing_typed_is_lost_or_sent_late_and_the_seat_is_kept(room, page_of, browsers):
     room.start().elect()
     ana, links, is_offline = a_guesser(room), [], []
 
@@ -76,6 +76,7 @@ def test_offline_nothing_typed_is_lost_or_sent_late_and_the_seat_is_kept(room, p
 
     page = page_of(room, ana, before=lambda page: page.route_web_socket("**/ws", link))
     page.get_by_label("Your guess").fill("lighthouse")
+    page.route("**/events", lambda route: route.abort())
     is_offline.append(True)
     links[0][0].close(code=1011)
     expect(page.locator("#offline")).to_be_visible()
@@ -84,6 +85,7 @@ def test_offline_nothing_typed_is_lost_or_sent_late_and_the_seat_is_kept(room, p
 
     is_offline.clear()
     expect(page.locator("#offline")).to_be_hidden()
+    browsers.excuse("ERR_FAILED")
     expect(page.locator(".locks button")).to_have_count(0)
     page.keyboard.press("Enter")
     expect(page.locator(".locks [data-is-mine]")).to_contain_text("lighthouse")

@@ -41,7 +41,7 @@ def test_from_a_new_install_to_cards_a_room_and_a_pupil_who_misbehaves(own_serve
     expect(desk.locator(".alerts")).to_contain_text("1")
     assert misfits(desk) == []
     desk.get_by_role("button", name="Pupils").click()
-    expect(desk.locator("#region-incidents")).to_contain_text("Ivy Marsh blocked you bellend")
+    expect(desk.locator("#region-incidents")).to_contain_text("Ivy Marsh tried to send you bellend")
 
     desk.get_by_role("button", name="Mute Ivy Marsh").click()
     expect(desk.get_by_role("button", name="Unmute Ivy Marsh")).to_be_visible()

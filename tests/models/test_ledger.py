@@ -28,7 +28,15 @@ def ledger_total():
 
 def save_of(room, *payments, snapshot="new"):
     return Save(
-        room.id, room.epoch, "mine", 1.0, snapshot, payments, is_listed=False, has_ended=False
+        room.id,
+        room.epoch,
+        "mine",
+        1.0,
+        snapshot,
+        payments,
+        players=0,
+        is_listed=False,
+        has_ended=False,
     )
 
 
@@ -56,17 +64,19 @@ def test_rule_players_are_ranked_by_shards_and_equal_totals_share_a_rank(players
 
 def test_a_process_that_has_lost_a_room_can_neither_save_nor_pay(players):
     room_id = write(add_class_room, "mine", "old", players[0].id, False).id
-    stale = write(claim_room, room_id)
-    write(claim_room, room_id)
+    stale = write(claim_room, room_id, "a", None)
+    write(claim_room, room_id, "a", None)
     assert write(save_rooms, [save_of(stale, Payment(players[0].id, 7, "x"))]) == {room_id}
-    assert (ledger_total(), write(claim_room, room_id).snapshot) == (0, "old")
+    assert (ledger_total(), write(claim_room, room_id, "a", None).snapshot) == (0, "old")
 
 
 def test_a_snapshot_is_not_stored_without_its_points(players):
-    room = write(claim_room, write(add_class_room, "mine", "old", players[0].id, False).id)
+    room = write(
+        claim_room, write(add_class_room, "mine", "old", players[0].id, False).id, "a", None
+    )
     with pytest.raises(IntegrityError):
         write(save_rooms, [save_of(room, Payment(players[0].id, None, "no amount"))])
-    assert write(claim_room, room.id).snapshot == "old"
+    assert write(claim_room, room.id, "a", None).snapshot == "old"
 
 
 def test_pupils_are_spread_evenly_even_when_their_house_is_removed(players):

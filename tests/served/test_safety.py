@@ -57,7 +57,7 @@ def test_choosing_who_may_watch_cuts_off_the_rest(server, teacher, pupils, zibbi
     assert (may_watch(pupils[5]), may_watch(teacher)) == ({403}, {200})
     teacher.do(room.code, "set_door", locked="true")
     assert "locked" in pupils[5].post(f"/rooms/{room.code}/join").text
-    assert f"Room {room.code}: set door, locked True" in teacher.get("/admin/audit").text
+    assert f"Room {room.code}: set door, locked: yes" in teacher.get("/admin/audit").text
 
 
 def test_the_schools_own_words_and_hours_reach_rooms_that_are_running(own_server, zibbit_room):
@@ -102,6 +102,7 @@ def test_no_public_page_or_stream_holds_a_real_name_or_username(own_server, mine
     room.start().play_round()
     pupils[0].do(room.code, "chat", text="#hello")
     streams[0].heard("#hello")
+    assert "secret" in pupils[0].attempt(room.code, "chat", text="I'm Realfirst Reallasta").text
     seen = [client.get(path).text for client in (public, pupils[1]) for path in paths]
     assert "Realfirst" in teacher.get(f"{base}/summary").text
     teacher.do(room.code, "end")

@@ -23,7 +23,7 @@ class Browsers:
         self.complaints = []
 
     def open(self, server, path, client=None, viewport=CHROMEBOOK, before=None, **options):
-        base_url = f"http://{HOST}:{server.port}"
+        base_url = f"{server.scheme}://{HOST}:{server.port}"
         context = self._chromium.new_context(base_url=base_url, viewport=viewport, **options)
         self._contexts.append(context)
         context.set_default_timeout(60_000)
@@ -44,6 +44,17 @@ class Browsers:
     def excuse(self, *texts):
         """For what a test caused on purpose, such as a refused request."""
         self.complaints[:] = [c for c in self.complaints if not any(text in c for text in texts)]
+
+    def excuse_outage(self):
+        self.excuse(
+            "ERR_",
+            "WebSocket connection",
+            "503",
+            "htmx:ws:error",
+            "htmx:sse:",
+            "htmx:error",
+            "htmx:response:error",
+        )
 
     def close(self):
         for context in self._contexts:

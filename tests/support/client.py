@@ -1,5 +1,6 @@
 """A script's view of Housecup: HTTP, WebSocket and SSE, through the documented interface."""
 
+import copy
 import json
 import re
 import socket
@@ -29,6 +30,12 @@ class Client:
     @property
     def cookie(self):
         return self.http.cookies["housecup"]
+
+    def at(self, server):
+        """The same browser, sent to another host by the load balancer."""
+        moved = copy.copy(self)
+        moved.url = server.url
+        return moved
 
     def get(self, path, **options):
         return self.http.get(self.url + path, timeout=60, **options)
@@ -101,6 +108,10 @@ class Socket(Listener):
             while True:
                 self._messages.append(self.connection.recv(timeout=0))
         return self._messages
+
+    def take(self):
+        taken, self._messages = self.messages, []
+        return taken
 
     def send(self, do, **fields):
         self.connection.send(json.dumps({"do": do, **fields}))

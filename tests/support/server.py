@@ -8,6 +8,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
+from pathlib import Path
 
 from installation import SOURCE
 from tests.support.client import PASSWORD, Client
@@ -15,11 +16,14 @@ from tests.support.waiting import until
 
 
 class Server:
+    scheme = "http"
+
     def __init__(self, folder):
         self.folder = folder
         self.port = 0
         self.process = None
         self.env = {**os.environ, "HOUSECUP_DATA": str(folder / "data"), "PYTHONUNBUFFERED": "1"}
+        self.env = {k: v for k, v in self.env.items() if k not in ("DATABASE_URL", "REDIS_URL")}
         self._log = folder / "server.log"
         self._numbers = count(1)
 
@@ -50,6 +54,10 @@ class Server:
 
         self.port = int(until(announced, 90)[1])
         return self
+
+    def workers(self):
+        pid = self.process.pid
+        return [int(each) for each in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
 
     def setup_path(self):
         return until(lambda: re.search(r"/setup/\S+", self.log))[0]

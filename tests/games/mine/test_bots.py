@@ -149,4 +149,4 @@ def test_bots_alone_play_a_thousand_rounds_without_a_stall():
     wait_until(table, lambda: table.state.round_number > 1000)
     drawings = [effect.content for effect in table.effects if isinstance(effect, Keep)]
     assert len(drawings) == 1000
-    assert 0.6 < sum(drawing.teams_right for drawing in drawings) / 2000 < 0.95
+    assert min(team.level for team in table.teams) > 150  # wrong guesses alone would reach 35

@@ -1,0 +1,49 @@
+"""Copying every table from one database to another. A backup is always an SQLite file."""
+
+from sqlalchemy import Connection, Integer, delete, func, insert, select, text, update
+
+from models.database import db
+from models.rooms import RoomRecord
+from models.school import School
+
+ROWS_AT_ONCE = 2000
+
+
+def copy_tables(source: Connection, target: Connection) -> None:
+    for table in reversed(db.metadata.sorted_tables):
+        target.execute(delete(table))
+    for table in db.metadata.sorted_tables:
+        rows = source.execute(
+            select(table).order_by(*table.primary_key).execution_options(yield_per=ROWS_AT_ONCE)
+        )
+        for some in rows.mappings().partitions():
+            target.execute(insert(table), [dict(row) for row in some])
+
+
+def restore_tables(backup: Connection, live: Connection) -> None:
+    """Servers may be running. They lose their rooms, and load the restored ones."""
+    last_epoch = live.scalar(select(func.max(RoomRecord.epoch))) or 0
+    last_revision = live.scalar(select(School.revision)) or 0
+    copy_tables(backup, live)
+    live.execute(update(RoomRecord).values(epoch=RoomRecord.epoch + last_epoch + 1, owner=None))
+    live.execute(update(School).values(revision=School.revision + last_revision + 1))
+    if live.dialect.name == "postgresql":
+        _move_sequences_on(live)
+
+
+def _move_sequences_on(live: Connection) -> None:
+    for table in db.metadata.sorted_tables:
+        column = table.autoincrement_column
+        if column is not None and isinstance(column.type, Integer):
+            sequence = func.pg_get_serial_sequence(table.name, column.name)
+            highest = select(func.max(column)).scalar_subquery()
+            live.execute(
+                select(func.setval(sequence, func.greatest(highest, func.nextval(sequence))))
+            )
+
+
+def begin_consistent_read(source: Connection) -> None:
+    is_postgresql = source.dialect.name == "postgresql"
+    source.execute(
+        text("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" if is_postgresql else "BEGIN")
+    )

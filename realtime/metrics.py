@@ -1,0 +1,11 @@
+"""What this process counts, for Prometheus."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+ROOMS = Gauge("housecup_rooms", "Rooms that this process is running")
+CONNECTIONS = Gauge("housecup_connections", "Live connections to those rooms, from any process")
+GREENLETS = Gauge("housecup_greenlets", "Greenlets that are alive")
+COMMANDS = Counter("housecup_commands", "Commands that rooms have been sent")
+ROOM_FAULTS = Counter("housecup_room_faults", "Rooms that closed because of an exception")
+SLOW_READERS = Counter("housecup_slow_readers", "Connections dropped for falling behind")
+SAVE_SECONDS = Histogram("housecup_save_seconds", "Time taken to store rooms")
