@@ -148,10 +148,16 @@ class RoomDirectory:
         while not self.is_stopping:
             gevent.sleep(SAVE_SECONDS)
             self._rooms = {key: room for key, room in self._rooms.items() if room.is_running}
-            changed = [room for room in self._rooms.values() if room.unsaved.is_needed]
-            try:
-                for lost in self._store_together(changed) if changed else []:
-                    lost.stop(save=False)
-            except OperationalError:
-                for room in changed:
-                    room.wait_for_database()
+            self._save([room for room in self._rooms.values() if room.unsaved.is_needed])
+
+    def check_rooms_are_mine(self) -> None:
+        """After a restore they are not, and a room with nothing to save would not find out."""
+        self._save([room for room in self._rooms.values() if room.is_running])
+
+    def _save(self, rooms: list[Room]) -> None:
+        try:
+            for lost in self._store_together(rooms) if rooms else []:
+                lost.stop(save=False)
+        except OperationalError:
+            for room in rooms:
+                room.wait_for_database()

@@ -53,6 +53,7 @@ class Housekeeping:
         has_changed, self._revision = school.revision != self._revision, school.revision
         if has_changed:
             self._directory.is_clean = school_filter(school.blocked_words, school.allowed_words)
+            self._directory.check_rooms_are_mine()
         if has_changed or now >= self._rooms_at:
             self._rooms_at = now + ROOMS_SECONDS
             self._end_signed_out_connections()
