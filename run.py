@@ -4,6 +4,7 @@ python3 run.py                  serve
 python3 run.py test [--quick]   run the tests
 python3 run.py lint             run the linters
 python3 run.py bench [--quick]  run the benchmarks
+python3 run.py screenshots      make the README's pictures
 python3 run.py setup            only set up
 python3 run.py --help           list the other commands
 """
@@ -20,11 +21,12 @@ def main(arguments: "list[str]") -> None:
     from provision.python_packages import ensure_packages
 
     first = arguments[0] if arguments else ""
+    is_for_developers = first in ("test", "lint", "screenshots", "bench")
     try:
-        python = str(ensure_packages(for_development=first in ("test", "lint", "bench")))
+        python = str(ensure_packages(for_development=is_for_developers))
     except ProvisionError as error:
         sys.exit(f"Error: {error}")
-    module = "provision.tasks" if first in ("setup", "test", "lint", "bench") else "commands"
+    module = "provision.tasks" if is_for_developers or first == "setup" else "commands"
     # The working directory stays the caller's, for file arguments, but nothing is imported from it.
     command = [python, "-P", "-m", module, *(arguments or ["serve"])]
     env = {**os.environ, "PYTHONPATH": str(CHECKOUT)}

@@ -2,19 +2,19 @@
 
 import re
 
-from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_login import login_user, logout_user
 from wtforms import StringField
 
-from blueprints.access import Who, allow, me
+from blueprints.access import Who, allow
 from blueprints.forms import AccountForm
 from blueprints.sign_in import TooManyTries, check_password
 from models.database import Rejected, db, write
 from models.houses import all_houses
 from models.passwords import hash_password
 from models.people import player_with_card
-from models.players import find_player, set_password, sign_up
+from models.players import sign_up
 from models.school import the_school
 from school.nicknames import random_nickname
 
@@ -67,22 +67,6 @@ def card(token: str) -> ResponseReturnValue:
         return render_template("auth/card.html", player=player)
     login_user(player)
     return redirect(url_for("lobby.home"))
-
-
-@blueprint.post("/password")
-@allow(Who.MEMBER)
-def change_password() -> ResponseReturnValue:
-    username = check_password(me().username, request.form.get("old", "")).username
-    write(set_password, username, hash_password(request.form.get("new", "")))
-    login_user(find_player(db.session(), username))
-    flash("Your password has been changed.")
-    return redirect(url_for("lobby.home"))
-
-
-@blueprint.get("/me")
-@allow(Who.MEMBER)
-def account() -> str:
-    return render_template("auth/account.html")
 
 
 @blueprint.post("/logout")

@@ -32,6 +32,8 @@ class Front(NamedTuple):
     blueprint: Blueprint
     # What `ended.html` is told, given the game as it was left and what it kept.
     ending: Callable[[Match, Sequence[Keepsake]], dict[str, Any]] = lambda _match, _kept: {}
+    # What `record.html` is told of a player's own keepsakes, for their page.
+    showcase: Callable[[Sequence[Keepsake]], dict[str, Any]] = lambda _kept: {}
     # The part of the game's settings that the administrator sets for every room.
     school_settings_type: type[Struct] | None = None
     # Adds what the game's own `room_form.html` asked for to a new room's settings.

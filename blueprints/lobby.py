@@ -25,7 +25,7 @@ from models.rooms import (
 )
 from models.school import the_school
 from realtime.match import ENGINE
-from realtime.parsing import describe_settings, settings_from_form
+from realtime.parsing import at_a_slower_pace, describe_settings, settings_from_form
 from realtime.refusals import Ended, Malformed
 from realtime.room_rules import Door, SetDoor
 
@@ -76,6 +76,8 @@ def _own_game(front: Front) -> RoomRecord:
     base = school_settings(front)
     choices = {k: v for k, v in request.form.items() if k not in base.__struct_fields__}
     settings = settings_from_form(front.game.settings_type, choices, base)
+    if me().has_slower_pace:
+        settings = at_a_slower_pace(front.game, settings)
     snapshot = directory().new_snapshot(front.game.name, settings, Occasion.OPEN, Door())
     return write(ensure_sole_room, RoomKind.SOLO, front.game.name, me().id, snapshot)
 
@@ -125,6 +127,8 @@ def open_class_room() -> ResponseReturnValue:
         settings = CATALOGUE[game.name].with_form_extras(settings)
     except Malformed as problem:
         return room_form(game.name, str(problem)), 400
+    if _is_ticked("slower"):
+        settings = at_a_slower_pace(game, settings)
     door = Door().after(SetDoor(guests=_is_ticked("guests"), listed=_is_ticked("listed")))
     snapshot = directory().new_snapshot(game.name, settings, Occasion.CLASS, door)
     opening = Audited(f"Opened a class room for {game.title}")

@@ -57,6 +57,14 @@ def read_drawings(kept: Sequence[Keepsake]) -> list[Drawing]:
     return [msgspec.json.decode(each.content, type=Drawing) for each in kept]
 
 
+def showcase(kept: Sequence[Keepsake]) -> dict[str, Any]:
+    return {
+        "pictures": [
+            (each.marks, each.word, "", None) for each in read_drawings(kept) if each.marks
+        ]
+    }
+
+
 def ending(match: Match, kept: Sequence[Keepsake]) -> dict[str, Any]:
     teams = [*match.state.teams.values(), *match.state.past_teams]
     teams.sort(key=lambda team: (team.banked_shards, team.level, team.distance), reverse=True)
@@ -93,4 +101,4 @@ def with_word_list(settings: Settings) -> Settings:
     raise Malformed("That word list has been deleted.")
 
 
-FRONT = Front(Mine, blueprint, ending, with_form_extras=with_word_list)
+FRONT = Front(Mine, blueprint, ending, showcase, with_form_extras=with_word_list)

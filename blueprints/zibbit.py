@@ -1,6 +1,7 @@
 """Zibbit's finished stories, and what its templates are told."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 import msgspec
 from flask import Blueprint, Response, render_template, request
@@ -63,4 +64,8 @@ def download_stories(code: str) -> Response:
     return download(f"zibbit-{record.code}.txt", text)
 
 
-FRONT = Front(Zibbit, blueprint, ending=lambda _match, kept: {"stories": read_stories(kept)})
+def showcase(kept: Sequence[Keepsake]) -> dict[str, Any]:
+    return {"stories": read_stories(kept)}
+
+
+FRONT = Front(Zibbit, blueprint, ending=lambda _match, kept: showcase(kept), showcase=showcase)

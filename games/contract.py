@@ -247,6 +247,7 @@ class Game(ABC, Generic[StateT]):
     settings_type: ClassVar[type[Struct]]
     command_types: ClassVar[tuple[type[Command], ...]]
     state_type: type[StateT]
+    paced_settings: ClassVar[tuple[str, ...]] = ()  # the times that a slower pace doubles
     practice_settings: ClassVar[Mapping[str, Any]] = {}
     # False for keepsakes that are shared work, and so outlive the retention period and any author.
     keepsakes_expire: ClassVar[bool] = True

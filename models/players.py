@@ -51,6 +51,7 @@ class Player(UserMixin, Base):  # type: ignore[misc]
     created_at: Mapped[datetime] = mapped_column(default=utc_now, index=True)
     card_hash: Mapped[str | None] = mapped_column(String(64), unique=True)
     provider_subject: Mapped[str | None] = mapped_column(String(512), unique=True)
+    has_slower_pace: Mapped[bool] = mapped_column(default=False)
     # From a class list.
     given_name: Mapped[str | None] = mapped_column(String(100))
     family_name: Mapped[str | None] = mapped_column(String(100))
@@ -139,21 +140,28 @@ def add_player(
     if find_player(session, username):
         raise Rejected("Somebody already has that username.")
 
-    def is_taken(nickname: str) -> bool:
-        return bool(session.scalar(select(exists().where(Player.nickname == nickname))))
-
     house = house_named(session, house_name) if house_name else None
     if house is None and role is Rank.PUPIL:
         house = smallest_house(session)
     player = Player(
         username=folded_username(username),
-        nickname=make_nickname(is_taken),
+        nickname=_free_nickname(session, make_nickname),
         role=role,
         password_hash=password_hash,
         house=house,
     )
     session.add(player)
     return player
+
+
+def _free_nickname(session: Session, make_nickname: NicknameMaker) -> str:
+    return make_nickname(
+        lambda name: bool(session.scalar(select(exists().where(Player.nickname == name))))
+    )
+
+
+def rename(session: Session, player_id: int, make_nickname: NicknameMaker) -> None:
+    session.get_one(Player, player_id).nickname = _free_nickname(session, make_nickname)
 
 
 def sign_up(

@@ -23,7 +23,7 @@ from models.totals import Ranking
 GUEST_DAYS = 2
 _ACCOUNT = (
     *("username", "nickname", "role", "given_name", "family_name", "email", "school_id"),
-    *("year", "class_name", "provider_subject", "created_at"),
+    *("year", "class_name", "has_slower_pace", "provider_subject", "created_at"),
 )
 
 

@@ -28,7 +28,7 @@ def test(arguments: list[str]) -> int:
         ensure_chromium()
         if not ensure_services():
             say(f"The tests of many workers will be skipped. {HOW_TO_GET_THEM}")
-    return subprocess.call([sys.executable, "-m", "pytest", "-n2", *arguments], cwd=CHECKOUT)
+    return subprocess.call([sys.executable, "-m", "pytest", "-n3", *arguments], cwd=CHECKOUT)
 
 
 def lint(_arguments: list[str]) -> int:
@@ -55,7 +55,12 @@ def bench(arguments: list[str]) -> int:
     os.execv(sys.executable, [sys.executable, "-P", "-m", "bench", *arguments])
 
 
-TASKS = {"setup": setup, "test": test, "lint": lint, "bench": bench}
+def screenshots(_arguments: list[str]) -> int:
+    ensure_browser_libraries()
+    return subprocess.call([sys.executable, "-m", "tests.screenshots"], cwd=CHECKOUT)
+
+
+TASKS = {"screenshots": screenshots, "setup": setup, "test": test, "lint": lint, "bench": bench}
 
 if __name__ == "__main__":
     try:

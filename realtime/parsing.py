@@ -81,7 +81,8 @@ def settings_from_form(
 ) -> Struct:
     """A field that is missing or blank keeps its value in `base`, or else its default."""
     given = msgspec.to_builtins(base) if base else {}
-    given |= {name: value.strip() for name, value in form.items() if value.strip()}
+    on_the_form = (setting.name for setting in describe_settings(settings_type))
+    given |= {name: text for name in on_the_form if (text := form.get(name, "").strip())}
     try:
         return msgspec.convert(given, settings_type, strict=False)
     except msgspec.ValidationError as error:
@@ -90,3 +91,12 @@ def settings_from_form(
             if at_fault and setting.name == at_fault[1]:
                 raise Malformed(f"“{setting.title}” {setting.requirement}.") from None
         raise Malformed(str(error)) from None
+
+
+def at_a_slower_pace(game: type[Game[Any]], settings: Struct) -> Struct:
+    """Twice the time, as far as each setting's bounds allow."""
+    most = {each.name: getattr(each.kind, "le", None) for each in describe_settings(type(settings))}
+    doubled = {name: getattr(settings, name) * 2 for name in game.paced_settings}
+    return msgspec.structs.replace(
+        settings, **{name: min(n, most.get(name) or n) for name, n in doubled.items()}
+    )

@@ -45,7 +45,9 @@ def for_many() -> str:
 def for_one(player_id: int) -> str:
     person = person_or_404(player_id)
     if person.id == me().id or person.is_guest:
-        abort(400, "That account can't have a card. To change your own password, use My account.")
+        abort(
+            400, "That account can't have a card. To change your own password, use your own page."
+        )
     return _sheet(_issue([person], Audited("Reset a password", player_id)), still_due=0)
 
 

@@ -6,7 +6,7 @@ import msgspec
 from flask import Blueprint, Response, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy.orm import Session
-from wtforms import SelectField, StringField
+from wtforms import BooleanField, SelectField, StringField
 from wtforms.validators import Length, Optional, Regexp
 
 from blueprints.access import Who, allow, me
@@ -47,6 +47,7 @@ class PersonForm(Form):
         ],
         filters=[tidied, str.lower],
     )
+    has_slower_pace = BooleanField("A slower pace in whack-a-mole")
     role = SelectField("Role", choices={each.value: each.value.capitalize() for each in ROLES})
 
     @classmethod
@@ -61,6 +62,7 @@ class PersonForm(Form):
     def columns(self) -> dict[str, object]:
         texts = ("given_name", "family_name", "class_name", "email")
         columns = {name: self[name].data or None for name in texts}
+        columns["has_slower_pace"] = self.has_slower_pace.data
         return {**columns, "house_id": self.house_id.data, "role": Rank(self.role.data)}
 
 

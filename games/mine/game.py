@@ -34,6 +34,7 @@ class Mine(Game[State]):
     title = "Emerald Mine"
     settings_type = Settings
     state_type = State
+    paced_settings = ("election_seconds", "draw_seconds", "reveal_seconds")
     practice_settings: ClassVar = {"team_size": 3, "draw_seconds": 60, "reveal_seconds": 6}
     command_types = (
         commands.Elect,

@@ -32,6 +32,7 @@ class Moles(Game[State]):
     title = "Whack-a-mole"
     settings_type = Settings
     state_type = State
+    paced_settings = ("game_seconds", "slowness")
     command_types = (Swing, Answer)
     is_solo = True
 

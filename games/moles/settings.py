@@ -27,7 +27,7 @@ class Sums(Enum):
 
 
 class SchoolSettings(Struct, frozen=True):
-    game_seconds: Annotated[float, Meta(ge=1, le=300, title="Seconds in a game")] = 30
+    game_seconds: Annotated[float, Meta(ge=1, le=600, title="Seconds in a game")] = 30
     miss_seconds: Annotated[float, Meta(ge=0, le=10, title="Seconds lost for a miss")] = 1
     basic_share: Annotated[int, Meta(ge=0, le=100, title="Basic moles, %")] = 66
     helmet_share: Annotated[int, Meta(ge=0, le=100, title="Helmet moles, %")] = 18
@@ -47,3 +47,4 @@ class SchoolSettings(Struct, frozen=True):
 class Settings(SchoolSettings, frozen=True):
     mode: Annotated[Mode, Meta(title="Mode")] = Mode.CLASSIC
     sums: Annotated[Sums, Meta(title="Sums")] = Sums.MIXED
+    slowness: float = 1

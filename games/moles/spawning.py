@@ -22,7 +22,7 @@ def pick_kind(settings: Settings, rng: Random) -> Kind:
 
 def spawn(state: State, now: float) -> None:
     settings, rng = state.settings, state.dice.roll()
-    state.next_spawn_at = now + rng.uniform(*SECONDS_APART[settings.mode])
+    state.next_spawn_at = now + rng.uniform(*SECONDS_APART[settings.mode]) * settings.slowness
     state.moles = [mole for mole in state.moles if now < mole.ducks_at + MEMORY_SECONDS]
     busy = {mole.hole for mole in state.moles if now < mole.ducks_at + HOLE_REST_SECONDS}
     kind = pick_kind(settings, rng)
@@ -33,7 +33,7 @@ def spawn(state: State, now: float) -> None:
             hole=rng.choice([hole for hole in HOLES if hole not in busy]),
             kind=kind,
             shown_at=now,
-            ducks_at=now + SECONDS_UP[settings.mode] * LINGERING.get(kind, 1),
+            ducks_at=now + SECONDS_UP[settings.mode] * LINGERING.get(kind, 1) * settings.slowness,
             hits_left=hits,
             questions=_questions(state, rng, hits) if settings.mode is Mode.MATHS else [],
         )

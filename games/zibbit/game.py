@@ -19,6 +19,7 @@ class Zibbit(Game[State]):
     title = "Zibbit!"
     settings_type = Settings
     state_type = State
+    paced_settings = ("game_seconds", "decay_seconds", "cooldown_seconds")
     keepsakes_expire = False
     practice_settings: ClassVar = {"break_seconds": 15, "opening_line": "Once upon a time,"}
     command_types = (

@@ -85,6 +85,7 @@ def upgrade() -> None:
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.Column("card_hash", sa.String(length=64), nullable=True),
         sa.Column("provider_subject", sa.String(length=512), nullable=True),
+        sa.Column("has_slower_pace", sa.Boolean(), nullable=False),
         sa.Column("given_name", sa.String(length=100), nullable=True),
         sa.Column("family_name", sa.String(length=100), nullable=True),
         sa.Column("email", sa.String(length=254), nullable=True),

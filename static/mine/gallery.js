@@ -60,7 +60,9 @@ function replay() {
 function save() {
   paintWhole(shown);
   const download = `${shown.dataset.title}.png`;
-  board.toBlob((blob) => Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download }).click());
+  board.toBlob((blob) =>
+    Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download }).click(),
+  );
 }
 
 for (const picture of waiting) {

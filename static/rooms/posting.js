@@ -14,7 +14,12 @@ export async function post(room, command, hear) {
     const body = new URLSearchParams(waiting.splice(0, MOST_AT_ONCE).map((each) => ["command", each]));
     const headers = { "X-CSRFToken": document.querySelector('meta[name="csrf-token"]').content };
     try {
-      const response = await fetch(room.dataset.post, { method: "POST", body, headers, signal: AbortSignal.timeout(10_000) });
+      const response = await fetch(room.dataset.post, {
+        method: "POST",
+        body,
+        headers,
+        signal: AbortSignal.timeout(10_000),
+      });
       for (const reason of await response.json()) hear(`!${reason}`);
     } catch {
       waiting.length = 0;

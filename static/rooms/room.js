@@ -3,3 +3,4 @@
 import "./countdowns.js";
 import "./forms.js";
 import "./marks.js";
+import "./sounds.js";

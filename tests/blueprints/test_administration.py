@@ -163,6 +163,8 @@ def test_wrong_passwords_are_slowed_without_locking_the_pupil_out(own_app, monke
 
 def test_i_can_change_my_own_password(own_app):
     ana = visit_as_new(own_app, "ana")
-    assert ana.post("/password", data={"old": "wrong", "new": "new secret"}).status_code == 400
-    page = ana.post("/password", data={"old": PASSWORD, "new": "new secret"}, follow_redirects=True)
+    assert ana.post("/me/password", data={"old": "wrong", "new": "new secret"}).status_code == 400
+    page = ana.post(
+        "/me/password", data={"old": PASSWORD, "new": "new secret"}, follow_redirects=True
+    )
     assert ("Sign out" in page.text, sign_in(visit(own_app), "new secret")) == (True, 302)

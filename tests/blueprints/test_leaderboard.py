@@ -88,7 +88,7 @@ def test_this_week_this_term_and_all_time(own_app, earn):
     ("fields", "reason"),
     [
         ({"moles.red_share": "11"}, "these make 101"),
-        ({"moles.game_seconds": "0"}, "from 1 to 300"),
+        ({"moles.game_seconds": "0"}, "from 1 to 600"),
         ({"zibbit.daily_cap": "lots"}, "whole number"),
     ],
 )

@@ -93,3 +93,30 @@ def test_the_ranking_shows_my_place_and_the_top_ten_by_nickname(own_app):
     assert "9 emeralds" in page
     assert "realname" not in page
     assert players[0].nickname not in visit(own_app).get("/mine/").text
+
+
+def test_a_slower_pace_doubles_a_class_rooms_times_and_a_pupils_mole_game(own_app, teacher):
+    code, ana = open_room(teacher, slower="on"), visit_as_new(own_app, "ana")
+    for do in ("add_bots", "start"):
+        teacher.post(f"/rooms/{code}/do", data={"do": do})
+    assert teacher.get(f"/rooms/{code}/state").json["seconds_left"] > 10
+
+    def mole_seconds():
+        room = ana.post("/play/moles", data={"afresh": 1, "slowness": 9}).location
+        return ana.get(f"{room}/state").json["seconds_left"]
+
+    assert mole_seconds() == 30
+    teacher.post("/admin/people/2", data={"role": "pupil", "house_id": 0, "has_slower_pace": "y"})
+    assert mole_seconds() == 60
+
+
+def test_my_page_has_my_treasure_ranks_and_a_new_nickname_on_request(own_app):
+    ana = add_account(own_app, "ana", house="Tide")
+    with own_app.app_context():
+        write(pay, "mine", None, [Payment(ana.id, 23, "dug")])
+        write(pay, "moles", None, [Payment(ana.id, 40, "one"), Payment(ana.id, 9, "two")])
+    client = visit(own_app, "ana")
+    page = client.get("/me").text
+    for text in (ana.nickname, "Tide house", "2 emeralds", "3 shards", "Number 1", "<b>40 points"):
+        assert text in page
+    assert ana.nickname not in client.post("/me/nickname", follow_redirects=True).text

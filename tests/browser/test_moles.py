@@ -166,3 +166,26 @@ def test_rule_one_mallet_swings_in_the_next_frame_whatever_the_network_does(gard
 
     links[0].send(held[0])
     expect(page.locator(".miss")).to_have_text("−1 s")
+
+
+def test_it_is_played_by_keyboard_alone_with_sound_only_when_asked(garden, browsers):
+    garden.set_rules(game_seconds=30, **only("basic"))
+    count_notes = """const start = OscillatorNode.prototype.start; window.notes = 0;
+        OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at) }"""
+    pupil = garden.pupils(1)[0]
+    page = browsers.open(garden, "/moles/", pupil, before=lambda p: p.add_init_script(count_notes))
+    for button in ("Start", "OK"):
+        expect(page.get_by_role("button", name=button)).to_be_focused()
+        page.keyboard.press("Enter")
+
+    def bop_one():
+        before = page.locator(".score").inner_text()
+        while page.locator(".score").inner_text() == before:
+            by_key(page, page.wait_for_function(A_MOLE_OR_THE_RESULT).json_value())
+        return page.evaluate("notes")
+
+    assert bop_one() == 0
+    for key in ("Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("button", name="Sound")).to_have_attribute("aria-pressed", "true")
+    assert page.evaluate("notes") < bop_one()

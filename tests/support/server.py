@@ -15,6 +15,10 @@ from tests.support.client import PASSWORD, Client
 from tests.support.waiting import until
 
 
+# Without bytecode, each of the many starts would compile the whole source again.
+NOT_INHERITED = ("DATABASE_URL", "REDIS_URL", "PYTHONDONTWRITEBYTECODE")
+
+
 class Server:
     scheme = "http"
 
@@ -23,7 +27,7 @@ class Server:
         self.port = 0
         self.process = None
         self.env = {**os.environ, "HOUSECUP_DATA": str(folder / "data"), "PYTHONUNBUFFERED": "1"}
-        self.env = {k: v for k, v in self.env.items() if k not in ("DATABASE_URL", "REDIS_URL")}
+        self.env = {k: v for k, v in self.env.items() if k not in NOT_INHERITED}
         self._log = folder / "server.log"
         self._numbers = count(1)
 

@@ -134,3 +134,11 @@ def test_moles_that_are_up_together_share_neither_a_hole_nor_an_answer(sums, sig
         seen |= {mole["question"].split()[1] for mole in moles}
         table.wait(0.5)
     assert seen == signs
+
+
+def test_at_a_slower_pace_there_are_as_many_moles_and_each_stays_twice_as_long():
+    usual, slower = MolesTable.of("basic"), MolesTable.of("basic", game_seconds=60, slowness=2)
+    assert slower.state.moles[0].ducks_at - slower.now == pytest.approx(3.2)
+    for table in (usual, slower):
+        table.wait(100)
+    assert slower.state.every_mole_id == usual.state.every_mole_id
