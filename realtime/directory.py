@@ -158,6 +158,7 @@ class RoomDirectory:
         try:
             for lost in self._store_together(rooms) if rooms else []:
                 lost.stop(save=False)
-        except OperationalError:
+        except Exception:
+            # Each tries alone, so that all wait out an outage and only the one at fault fails.
             for room in rooms:
-                room.wait_for_database()
+                room.save_alone()

@@ -128,7 +128,7 @@ class Room:
         self._arriving.discard(connection)
         self._inbox.tell(lambda: self._detach(connection))
 
-    def wait_for_database(self) -> None:
+    def save_alone(self) -> None:
         """After a regular save has failed."""
         if not self._is_waiting_to_save:
             self._inbox.tell(self._store_patiently)

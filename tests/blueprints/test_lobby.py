@@ -120,3 +120,14 @@ def test_my_page_has_my_treasure_ranks_and_a_new_nickname_on_request(own_app):
     for text in (ana.nickname, "Tide house", "2 emeralds", "3 shards", "Number 1", "<b>40 points"):
         assert text in page
     assert ana.nickname not in client.post("/me/nickname", follow_redirects=True).text
+
+
+def test_an_exception_in_one_room_harms_no_other_and_that_room_comes_back(own_app, teacher):
+    broken, sound = open_room(teacher), open_room(teacher)
+    for code in (broken, sound):
+        teacher.post(f"/rooms/{code}/do", data={"do": "add_bots"})
+    own_app.extensions["rooms"].running(1)._match.state.players = None
+
+    assert teacher.post(f"/rooms/{broken}/do", data={"do": "start"}).status_code == 503
+    for code in (sound, broken):
+        assert teacher.post(f"/rooms/{code}/do", data={"do": "start"}).status_code == 204

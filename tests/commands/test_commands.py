@@ -58,3 +58,14 @@ def test_plain_gunicorn_serves_prints_the_link_and_keeps_its_secret_private(tmp_
         assert stat.S_IMODE((tmp_path / "data/secret-key").stat().st_mode) == 0o600
     finally:
         server.kill()
+
+
+def test_what_is_not_a_backup_is_refused_and_nothing_changes(tmp_path):
+    stopped = Server(tmp_path)
+    stopped.run("user", "add", "ana", "--password-stdin", stdin=PASSWORD)
+    for content, cause in [(b"", "not a Housecup backup"), (b"name,house" * 99, "cannot be read")]:
+        (tmp_path / "file").write_bytes(content)
+        assert fails_in_one_line(stopped.run("restore", tmp_path / "file"), cause)
+    assert (
+        stopped.run("user", "password", "ana", "--password-stdin", stdin=PASSWORD).returncode == 0
+    )

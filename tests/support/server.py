@@ -14,7 +14,6 @@ from installation import SOURCE
 from tests.support.client import PASSWORD, Client
 from tests.support.waiting import until
 
-
 # Without bytecode, each of the many starts would compile the whole source again.
 NOT_INHERITED = ("DATABASE_URL", "REDIS_URL", "PYTHONDONTWRITEBYTECODE")
 
