@@ -12,6 +12,7 @@ from blueprints.catalogue import CATALOGUE, front_or_404
 from blueprints.finding import directory, open_room, room_list, running, school_settings
 from blueprints.front import Front
 from blueprints.guests import visitor_or_new_guest
+from blueprints.pace import at_my_pace
 from blueprints.rooms.pages import check_opening_hours, take_seat
 from games.contract import End, Game, Occasion
 from models.database import db, utc_now, write
@@ -76,8 +77,7 @@ def _own_game(front: Front) -> RoomRecord:
     base = school_settings(front)
     choices = {k: v for k, v in request.form.items() if k not in base.__struct_fields__}
     settings = settings_from_form(front.game.settings_type, choices, base)
-    if me().has_slower_pace:
-        settings = at_a_slower_pace(front.game, settings)
+    settings = at_my_pace(front.game, settings)
     snapshot = directory().new_snapshot(front.game.name, settings, Occasion.OPEN, Door())
     return write(ensure_sole_room, RoomKind.SOLO, front.game.name, me().id, snapshot)
 
@@ -89,6 +89,7 @@ def practice(game: str) -> ResponseReturnValue:
     game_type = front_or_404(game).game
     chosen = game_type.settings_type(**game_type.practice_settings)
     settings = settings_from_form(game_type.settings_type, request.form, chosen)
+    settings = at_my_pace(game_type, settings)
     player = visitor_or_new_guest()
     _end_my_last(RoomKind.PRACTICE, game)
     snapshot = directory().new_snapshot(game, settings, Occasion.PRACTICE, Door())

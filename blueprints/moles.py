@@ -9,6 +9,7 @@ from flask import Blueprint, render_template
 from blueprints.access import Who, allow, visitor
 from blueprints.finding import school_settings
 from blueprints.front import Front
+from blueprints.pace import at_my_pace
 from games.contract import SPECTATOR
 from games.moles.ending import QuickGame
 from games.moles.game import Moles
@@ -22,6 +23,7 @@ from models.rankings import Contest, place_of, standings
 from models.school import current_term
 from models.totals import term_period
 from realtime.match import Match
+from realtime.parsing import settings_from_form
 
 blueprint = Blueprint("moles", __name__, url_prefix="/moles")
 
@@ -30,9 +32,9 @@ blueprint = Blueprint("moles", __name__, url_prefix="/moles")
 @allow(Who.ANYONE)
 def menu() -> str:
     points = {kind.value: amount for kind, amount in POINTS.items()}
-    return render_template(
-        "moles/menu.html", rules=school_settings(FRONT), points=points, sums=Sums
-    )
+    usual = settings_from_form(FRONT.game.settings_type, {}, school_settings(FRONT))
+    rules = at_my_pace(FRONT.game, usual)
+    return render_template("moles/menu.html", rules=rules, points=points, sums=Sums)
 
 
 @blueprint.get("/marked")

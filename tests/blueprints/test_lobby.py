@@ -108,6 +108,8 @@ def test_a_slower_pace_doubles_a_class_rooms_times_and_a_pupils_mole_game(own_ap
     assert mole_seconds() == 30
     teacher.post("/admin/people/2", data={"role": "pupil", "house_id": 0, "has_slower_pace": "y"})
     assert mole_seconds() == 60
+    assert "You have 60 seconds" in ana.get("/moles/").text
+    assert ana.get(f"{ana.post('/practice/moles').location}/state").json["seconds_left"] == 60
 
 
 def test_my_page_has_my_treasure_ranks_and_a_new_nickname_on_request(own_app):
