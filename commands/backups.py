@@ -4,6 +4,7 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain, count
 from pathlib import Path
 
 import click
@@ -20,6 +21,12 @@ def _scratch(near: Path) -> Iterator[Path]:
             yield Path(folder) / "copy.db"
     except OSError as error:
         raise click.ClickException(f"{near} cannot be written: {error.strerror}.") from None
+
+
+def _unused_name(folder: Path) -> Path:
+    """A second restore must not overwrite what the first one set aside."""
+    names = chain(["before-restore.db"], (f"before-restore-{n}.db" for n in count(2)))
+    return next(folder / name for name in names if not (folder / name).exists())
 
 
 def _back_up(file: Path) -> None:
@@ -63,7 +70,7 @@ def restore(file: Path) -> None:
     from models.database import write
 
     with storage() as audited:
-        before = Installation.from_environment().folder / "before-restore.db"
+        before = _unused_name(Installation.from_environment().folder)
         with _scratch(before) as copy:
             shutil.copyfile(file, copy)
             try:

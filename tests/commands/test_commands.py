@@ -69,3 +69,15 @@ def test_what_is_not_a_backup_is_refused_and_nothing_changes(tmp_path):
     assert (
         stopped.run("user", "password", "ana", "--password-stdin", stdin=PASSWORD).returncode == 0
     )
+
+
+def test_a_second_restore_keeps_what_the_first_set_aside(tmp_path):
+    stopped = Server(tmp_path)
+    stopped.run("backup", tmp_path / "empty.db")
+    stopped.run("user", "add", "ana", "--password-stdin", stdin=PASSWORD)
+    for name in ("before-restore.db", "before-restore-2.db"):
+        assert name in stopped.run("restore", tmp_path / "empty.db").stdout
+    stopped.run("restore", tmp_path / "data/before-restore.db")
+    assert (
+        stopped.run("user", "password", "ana", "--password-stdin", stdin=PASSWORD).returncode == 0
+    )
