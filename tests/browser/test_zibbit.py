@@ -135,3 +135,14 @@ def test_a_moderator_sees_authors_and_removes_with_one_tap(zibbit_room, teacher,
     word(desk, "שלום").click()
     story_is([desk], "עולם")
     assert room.state()["candidates"] == []
+
+
+def test_typing_goes_on_after_a_click_on_help_or_sound(zibbit_room, teacher, pupils, page_of):
+    room = zibbit_room(teacher, pupils[:2]).start()
+    page = page_of(room, pupils[0])
+    page.get_by_label("Your phrase").fill("the")
+    page.get_by_role("button", name="How to play").click()
+    page.get_by_role("button", name="Got it").click()
+    page.get_by_role("button", name="Sound").click()
+    page.keyboard.type(" cat")
+    expect(page.get_by_label("Your phrase")).to_have_value("the cat")
