@@ -28,7 +28,8 @@ def test(arguments: list[str]) -> int:
         ensure_chromium()
         if not ensure_services():
             say(f"The tests of many workers will be skipped. {HOW_TO_GET_THEM}")
-    return subprocess.call([sys.executable, "-m", "pytest", "-n3", *arguments], cwd=CHECKOUT)
+    pytest = [sys.executable, "-m", "pytest", "-n3", "--dist=worksteal"]
+    return subprocess.call([*pytest, *arguments], cwd=CHECKOUT)
 
 
 def lint(_arguments: list[str]) -> int:

@@ -19,6 +19,7 @@ JUNK = [
     *("", " ", "0", "1", "2", "-1", "1.5", "1e400", "nan", "9" * 40, "true", "null", "[]", "{}"),
     *("\x00", "\r\n", "%", "' OR 1=1 --", "<script>", "{{7*7}}", "🐸" * 300, "\u202e", "x" * 9000),
 ]
+JUNK_THAT_NAMES_NOBODY = [each for each in JUNK if not each.isdigit()]
 CONNECTIONS = int(os.environ.get("HOUSECUP_CONNECTIONS", "500"))
 
 
@@ -105,8 +106,10 @@ def test_junk_on_every_command_and_form_gives_no_500_and_no_dead_room(
         for command in map(
             inspect.type_info, (*CATALOGUE[game].game.command_types, *ROOM_COMMANDS)
         ):
+            # A small number is a real player or team, and the sender must keep her seat.
+            junk = JUNK_THAT_NAMES_NOBODY if command.tag in ("kick_team", "remove") else JUNK
             for _ in range(12 if command.fields and command.tag != "end" else 0):
-                fields = {f.name: rng.choice(JUNK) for f in command.fields if rng.random() < 0.8}
+                fields = {f.name: rng.choice(junk) for f in command.fields if rng.random() < 0.8}
                 client = admin if command.cls.staff_only else ana
                 statuses[game, str(fields)[:99]] = client.attempt(
                     code, command.tag, **fields
