@@ -1,10 +1,6 @@
 """The application factory."""
 
-import os
-
-from filelock import FileLock
 from flask import Flask
-from flask_migrate import Migrate
 from htmx_flask import Htmx
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -24,12 +20,14 @@ from blueprints import (
 )
 from blueprints.catalogue import CATALOGUE
 from blueprints.dates import local_time
-from installation import SOURCE, Installation, StartupError
-from migrations.upgrade import upgrade_database
-from models.database import connect, db
+from installation import Installation, environment
+from installation.environment import StartupError
+from installation.storage_app import create_storage_app
 from models.serving import claim_right_to_serve
 from realtime.directory import RoomDirectory
 from realtime.websocket import SERVER_OPTIONS
+
+__all__ = ["create_app", "create_storage_app"]
 
 
 def create_app(installation: Installation | None = None) -> Flask:
@@ -65,7 +63,7 @@ def create_app(installation: Installation | None = None) -> Flask:
     for front in CATALOGUE.values():
         app.register_blueprint(front.blueprint)
     app.extensions["rooms"] = _room_directory(app)
-    if proxies := _proxies_in_front():
+    if proxies := environment.proxies():
         app.wsgi_app = ProxyFix(app.wsgi_app, proxies, proxies, proxies)  # type: ignore[method-assign]
     return app
 
@@ -93,25 +91,9 @@ def _room_directory(app: Flask) -> RoomDirectory:
     try:
         return SharedDirectory(installation.redis_url, *parts)
     except RedisUnreachable as error:
-        raise StartupError(f"Redis cannot be reached at REDIS_URL: {error}") from None
-
-
-def _proxies_in_front() -> int:
-    count = os.environ.get("HOUSECUP_PROXIES") or "0"
-    if not count.isdecimal():
-        raise StartupError("HOUSECUP_PROXIES is how many proxies are in front, such as 1.")
-    return int(count)
-
-
-def create_storage_app(installation: Installation | None = None) -> Flask:
-    """An up-to-date database and no pages, which is all that most commands need."""
-    installation = installation or Installation.from_environment()
-    app = Flask(__name__, static_folder=None)
-    app.extensions["installation"] = installation
-    writer = connect(app, installation.database_url)
-    Migrate(app, db, directory=str(SOURCE / "migrations"), render_as_batch=True)
-    # A command may be run while the server is starting for the first time.
-    with FileLock(installation.folder / "starting.lock"):
-        upgrade_database(writer)
-        app.secret_key = installation.secret_key()
-    return app
+        raise StartupError(
+            f"Redis cannot be reached: {str(error).rstrip('.')}. "
+            "Check REDIS_URL, and that Redis is running."
+        ) from None
+    except TypeError as error:  # redis passes on whatever follows the ? as arguments
+        raise StartupError(f"Take the unknown option out of REDIS_URL: {error}.") from None

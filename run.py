@@ -1,10 +1,12 @@
 """Sets up what is missing, then runs Housecup. It needs only Python 3.11 or later.
 
 python3 run.py                  serve
+python3 run.py serve --lan      serve to a class
 python3 run.py test [--quick]   run the tests
 python3 run.py lint             run the linters
 python3 run.py bench [--quick]  run the benchmarks
 python3 run.py screenshots      make the README's pictures
+python3 run.py sample-school    keep a database that later releases must open
 python3 run.py setup            only set up
 python3 run.py --help           list the other commands
 """
@@ -21,7 +23,7 @@ def main(arguments: "list[str]") -> None:
     from provision.python_packages import ensure_packages
 
     first = arguments[0] if arguments else ""
-    is_for_developers = first in ("test", "lint", "screenshots", "bench")
+    is_for_developers = first in ("test", "lint", "screenshots", "sample-school", "bench")
     try:
         python = str(ensure_packages(for_development=is_for_developers))
     except ProvisionError as error:

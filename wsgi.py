@@ -9,7 +9,7 @@ import sys  # noqa: E402
 from gunicorn.arbiter import Arbiter  # noqa: E402
 
 from app import create_app  # noqa: E402
-from installation import StartupError  # noqa: E402
+from installation.environment import StartupError  # noqa: E402
 
 try:
     app = create_app()

@@ -22,13 +22,14 @@ def reachable_host(listening_on: str) -> str:
     """For a server on every interface, the first of them that is on a network."""
     if listening_on not in EVERY_INTERFACE:
         return f"[{listening_on}]" if ":" in listening_on else listening_on
-    for adapter in ifaddr.get_adapters():
-        for own in adapter.ips:
-            if isinstance(own.ip, str):  # IPv4, which a child can type
-                address = ip_address(own.ip)
-                if not address.is_loopback and not address.is_link_local:
-                    return own.ip
-    return "127.0.0.1"
+    return next(iter(network_addresses()), "127.0.0.1")
+
+
+def network_addresses() -> list[str]:
+    """From this computer's interfaces, and only IPv4, which a child can type."""
+    own = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
+    addresses = (ip_address(each) for each in own if isinstance(each, str))
+    return [str(each) for each in addresses if not each.is_loopback and not each.is_link_local]
 
 
 def address_for_pupils() -> str:

@@ -1,25 +1,23 @@
-"""Signing in with Google or another OpenID Connect provider. It never makes an account."""
+"""Signing in with Google or another OpenID Connect provider. It never makes an account.
 
-import os
+Authlib and what it brings are slow to import, so only a school that has a provider imports them.
+"""
+
 from typing import Any, NamedTuple
 
-from authlib.common.errors import AuthlibBaseError
-from authlib.integrations.flask_client import OAuth
 from flask import Blueprint, Flask, abort, current_app, redirect, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_login import login_user
-from joserfc.errors import JoseError
-from requests import RequestException
 
 from blueprints.access import Who, allow
 from blueprints.auth import next_page
-from installation import StartupError
+from installation import environment
+from installation.environment import GOOGLE
 from models.database import write
 from models.people import link_provider
 
 blueprint = Blueprint("provider", __name__, url_prefix="/login/provider")
 
-GOOGLE = "https://accounts.google.com"
 UNREACHABLE = "The school's sign-in service can't be reached. Use your username and password."
 
 
@@ -31,26 +29,23 @@ class Provider(NamedTuple):
 
 
 def init_app(app: Flask) -> None:
-    names = ("CLIENT_ID", "CLIENT_SECRET", "DOMAIN")
-    given = {name: os.environ.get(f"HOUSECUP_OIDC_{name}", "").strip() for name in names}
     provider = None
-    if any(given.values()):
-        if missing := [f"HOUSECUP_OIDC_{name}" for name in names if not given[name]]:
-            raise StartupError(f"To sign in through a provider, also set {' and '.join(missing)}.")
-        issuer = os.environ.get("HOUSECUP_OIDC_ISSUER", GOOGLE).rstrip("/")
+    if settings := environment.provider():
+        from authlib.integrations.flask_client import OAuth
+
         client = OAuth(app).register(
             "school",
-            client_id=given["CLIENT_ID"],
-            client_secret=given["CLIENT_SECRET"],
-            server_metadata_url=f"{issuer}/.well-known/openid-configuration",
+            client_id=settings.client_id,
+            client_secret=settings.client_secret,
+            server_metadata_url=f"{settings.issuer}/.well-known/openid-configuration",
             client_kwargs={
                 "scope": "openid email",
                 "code_challenge_method": "S256",
                 "default_timeout": 10,
             },
         )
-        name = "Google" if issuer == GOOGLE else "my school account"
-        provider = Provider(name, issuer, given["DOMAIN"].lower().lstrip("@"), client)
+        name = "Google" if settings.issuer == GOOGLE else "my school account"
+        provider = Provider(name, settings.issuer, settings.domain, client)
     app.extensions["provider"] = provider
     app.jinja_env.globals["provider_name"] = provider and provider.name
 
@@ -63,6 +58,9 @@ def _provider() -> Provider:
 @blueprint.get("")
 @allow(Who.ANYONE)
 def begin() -> ResponseReturnValue:
+    from authlib.common.errors import AuthlibBaseError
+    from requests import RequestException
+
     provider = _provider()
     session["after_provider"] = next_page()
     try:
@@ -77,6 +75,10 @@ def begin() -> ResponseReturnValue:
 @blueprint.get("/done")
 @allow(Who.ANYONE)
 def finish() -> ResponseReturnValue:
+    from authlib.common.errors import AuthlibBaseError
+    from joserfc.errors import JoseError
+    from requests import RequestException
+
     provider = _provider()
     try:
         claims = provider.client.authorize_access_token().get("userinfo") or {}

@@ -1,3 +1,5 @@
+import sys
+
 import click
 
 from commands.backups import backup, restore
@@ -6,15 +8,70 @@ from commands.export import export
 from commands.roster import roster
 from commands.serve import serve
 from commands.users import user
+from installation import COMMAND, IS_CHECKOUT, SOURCE
+from installation.environment import StartupError
+
+EXAMPLES = f"""\b
+To try it on this computer:  {COMMAND} serve
+For a class:                 {COMMAND} serve --lan
+More about any command:      {COMMAND} COMMAND --help
+
+HOUSECUP_DATA names the folder that holds the database and the secret key. docs/settings.md, in
+the source, lists the other variables.
+"""
+CHECKOUT_TASKS = """
+A checkout also has setup, test, lint, bench, screenshots and sample-school: see
+docs/contributing.md.
+"""
 
 
-@click.group(commands=[serve, user, roster, filter_lines, export, backup, restore])
+def _print_version(context: click.Context, _option: click.Parameter, is_asked: bool) -> None:
+    if not is_asked:
+        return
+    import importlib.metadata
+    import platform
+    import tomllib
+
+    if IS_CHECKOUT:
+        number = tomllib.loads((SOURCE / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    else:
+        number = importlib.metadata.version("housecup")
+    click.echo(f"Housecup {number}, on Python {platform.python_version()}, in {SOURCE}")
+    context.exit()
+
+
+@click.group(
+    commands=[serve, user, roster, filter_lines, export, backup, restore],
+    epilog=EXAMPLES + (CHECKOUT_TASKS if IS_CHECKOUT else ""),
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.option(
+    "--version",
+    is_flag=True,
+    expose_value=False,
+    callback=_print_version,
+    help="Show the version and where it is installed.",
+)
 def housecup() -> None:
-    """Realtime classroom games that a school runs for itself.
+    """Realtime classroom games that a school runs for itself."""
 
-    HOUSECUP_DATA names the folder that holds the database and the secret key.
-    """
+
+def main() -> None:
+    """Every failure is one line. Click would put its usage above a mistyped option."""
+    try:
+        sys.exit(housecup(prog_name=COMMAND, standalone_mode=False))
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        sys.exit(error.exit_code)
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else COMMAND
+        click.echo(f"Error: {error.format_message()} See: {command} --help", err=True)
+        sys.exit(error.exit_code)
+    except (click.ClickException, StartupError) as error:
+        sys.exit(f"Error: {error}")
+    except click.Abort:
+        sys.exit("Stopped.")
 
 
 if __name__ == "__main__":
-    housecup(prog_name="housecup")
+    main()

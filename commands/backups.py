@@ -10,7 +10,8 @@ from pathlib import Path
 import click
 
 from commands.storage import storage
-from installation import Installation, StartupError
+from installation import OWN_FILES, Installation, sqlite_url
+from installation.environment import StartupError
 
 
 @contextmanager
@@ -38,7 +39,7 @@ def _back_up(file: Path) -> None:
     url = Installation.from_environment().database_url
     with _scratch(file) as copy:
         upgrade_file(copy)
-        live, new = (create_engine(u, poolclass=NullPool) for u in (url, f"sqlite:///{copy}"))
+        live, new = (create_engine(u, poolclass=NullPool) for u in (url, sqlite_url(copy)))
         with live.connect() as source, new.begin() as target:
             begin_consistent_read(source)
             copy_tables(source, target)
@@ -52,7 +53,7 @@ def backup(file: Path) -> None:
     """Write a consistent copy of the database, even while serving."""
     with storage():
         folder = Installation.from_environment().folder
-        if file.resolve() in (folder / "housecup.db", folder / "secret-key"):
+        if file.resolve() in (folder / name for name in OWN_FILES):
             raise click.ClickException("That is the server's own file. Choose another name.")
         _back_up(file)
     click.echo(f"Backed up to {file}.")
@@ -80,7 +81,7 @@ def restore(file: Path) -> None:
             _back_up(before)
 
             def replace_everything(session: Session) -> None:
-                with create_engine(f"sqlite:///{copy}", poolclass=NullPool).connect() as source:
+                with create_engine(sqlite_url(copy), poolclass=NullPool).connect() as source:
                     restore_tables(source, session.connection())
 
             write(replace_everything)

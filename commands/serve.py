@@ -1,23 +1,52 @@
 """`housecup serve`."""
 
+import errno
+import importlib.util
+import os
 import socket
-from typing import Any
 
 import click
-from gunicorn.app.base import Application
 
-from installation import SOURCE
+from installation.environment import StartupError
 
 
 @click.command()
-@click.option("--host", default="127.0.0.1", help="0.0.0.0 lets the school's network in.")
+@click.option(
+    "--lan", is_flag=True, help="Let the local network in, and show its address as a QR code."
+)
+@click.option("--host", help="The address to listen on: 127.0.0.1, or 0.0.0.0 with --lan.")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, help="8000 by default.")
-@click.option("--workers", type=click.IntRange(min=1), default=1, help="1 by default.")
-def serve(host: str, port: int, workers: int) -> None:
-    """Serve the games."""
+@click.option(
+    "--workers",
+    type=click.IntRange(min=1),
+    default=1,
+    help="1 by default. More need PostgreSQL and Redis.",
+)
+@click.option(
+    "--server",
+    type=click.Choice(["gunicorn", "gevent"]),
+    help="gunicorn by default, and gevent's own where that cannot run, as on Windows.",
+)
+def serve(lan: bool, host: str | None, port: int, workers: int, server: str | None) -> None:
+    """Serve the games, until Ctrl-C."""
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    has_gunicorn = os.name != "nt" and importlib.util.find_spec("gunicorn") is not None
     _check_address(host, port)
-    address = f"[{host}]" if ":" in host else host
-    _Gunicorn({"bind": f"{address}:{port}", "workers": workers}).run()
+    if server == "gunicorn" and not has_gunicorn:
+        raise StartupError("gunicorn cannot run here. Leave out --server.")
+    if server != "gevent" and has_gunicorn:
+        from commands.gunicorn_server import serve_with_gunicorn
+
+        serve_with_gunicorn(host, port, workers, shows_qr=lan)
+    elif workers > 1:
+        raise StartupError("gevent's own server is one process. Leave out --workers.")
+    else:
+        from gevent import monkey
+
+        monkey.patch_all()  # before the server or the application is imported
+        from commands.gevent_server import serve_with_gevent
+
+        serve_with_gevent(host, port, shows_qr=lan)
 
 
 def _check_address(host: str, port: int) -> None:
@@ -25,24 +54,13 @@ def _check_address(host: str, port: int) -> None:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         socket.create_server((host, port), family=family).close()
-    except OSError as error:
-        cause = (error.strerror or str(error)).partition(" (while")[0]
-        raise click.ClickException(
-            f"Cannot serve on {host} port {port}: {cause}. Choose another with --host or --port."
-        ) from None
-
-
-class _Gunicorn(Application):  # type: ignore[misc]
-    def __init__(self, options: dict[str, Any]) -> None:
-        self._options = options
-        super().__init__()
-
-    def load_config(self) -> None:
-        self.load_config_from_file(str(SOURCE / "gunicorn.conf.py"))
-        for name, value in self._options.items():
-            self.cfg.set(name, value)
-
-    def load(self) -> Any:
-        from wsgi import app
-
-        return app
+    except (OSError, TypeError) as error:  # the second is for a name that cannot be encoded
+        number = getattr(error, "errno", None)
+        if number == errno.EADDRINUSE:
+            problem = "is already in use. Stop what is using it, or choose another with --port"
+        elif number == errno.EACCES:
+            problem = "is not allowed for this user. Choose another with --port, such as 8000"
+        else:
+            cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+            problem = f"cannot be served ({cause}). Give --host an address of this computer"
+        raise StartupError(f"Port {port} on {host} {problem}.") from None

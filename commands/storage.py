@@ -6,15 +6,13 @@ from typing import Any
 
 import click
 
-from installation import StartupError
-
 
 @contextmanager
 def storage() -> Iterator[Callable[..., Any]]:
     """Failures inside become one line and a non-zero exit. It gives a `write` that is audited."""
     from sqlalchemy.exc import OperationalError
 
-    from app import create_storage_app
+    from installation.storage_app import create_storage_app
     from models.audit import StaffAction, audit
     from models.database import Rejected, write
 
@@ -28,7 +26,7 @@ def storage() -> Iterator[Callable[..., Any]]:
     try:
         with create_storage_app().app_context():
             yield audited
-    except (Rejected, StartupError) as error:
+    except Rejected as error:
         raise click.ClickException(str(error)) from None
     except OperationalError as error:
         raise click.ClickException(

@@ -1,50 +1,122 @@
-"""Bringing the database up to date at start."""
+"""Bringing the database up to date at start. An upgrade happens whole or not at all."""
 
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import NullPool, create_engine, inspect, text
+from sqlalchemy import Connection, NullPool, create_engine, inspect, text
 from sqlalchemy.exc import DatabaseError
-from sqlalchemy.orm import Session
 
-from installation import StartupError
+from installation import DATABASE, Installation, sqlite_url
+from installation.environment import StartupError
 from models.database import Writer
 
+SCRIPTS = Path(__file__).parent
 
-def upgrade_database(writer: Writer) -> None:
+
+def revisions() -> list[str]:
+    """Oldest first. They are read from the files' names, because Alembic is slow to import."""
+    return sorted(path.name.partition("_")[0] for path in SCRIPTS.glob("versions/[0-9]*.py"))
+
+
+def upgrade_database(installation: Installation, writer: Writer) -> None:
     try:
-        writer.run(_upgrade)
+        revision = writer.run(lambda session: _revision(session.connection()))
+        if revision == revisions()[-1]:
+            return
+        if installation.is_on_postgresql:
+            _upgrade_postgresql(writer)
+            return
+        live = installation.folder / DATABASE
+        with _transaction(live) as connection:
+            if revision:
+                _back_up(live, installation.folder / f"before-upgrade-{revision}.db")
+            _upgrade(connection)
     except DatabaseError as error:
-        raise StartupError(
-            f"The database cannot be opened: {str(error.orig).splitlines()[0]}."
-        ) from None
+        advice = (
+            "Check DATABASE_URL, and that PostgreSQL is running."
+            if installation.is_on_postgresql
+            else f"If {installation.folder / DATABASE} is damaged, move it and restore a backup."
+        )
+        raise StartupError(f"The database cannot be opened: {_cause(error)}. {advice}") from None
 
 
 def upgrade_file(path: Path, *, must_be_ours: bool = False) -> None:
     """An SQLite file that nothing else is using, such as a backup."""
-    engine = create_engine(f"sqlite:///{path}", poolclass=NullPool)
     try:
-        with Session(engine) as session, session.begin():
-            if must_be_ours and not inspect(session.connection()).has_table("alembic_version"):
+        with _transaction(path) as connection:
+            if _revision(connection) is None and must_be_ours:
                 raise StartupError("It is not a Housecup backup.")
-            if session.scalar(text("PRAGMA quick_check")) != "ok":
+            if connection.scalar(text("PRAGMA quick_check")) != "ok":
                 raise StartupError("It is damaged.")
-            _upgrade(session)
+            _upgrade(connection)
     except DatabaseError as error:
-        raise StartupError(f"It cannot be read: {error.orig}.") from None
+        raise StartupError(f"It cannot be read: {_cause(error)}.") from None
 
 
-def _upgrade(session: Session) -> None:
-    config = Config(attributes={"connection": session.connection()})
-    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
-    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
-    current = MigrationContext.configure(session.connection()).get_current_revision()
-    if current is not None and current not in known:
+def _revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if revision is not None and revision not in revisions():
         raise StartupError(
             "The database was made by a newer Housecup. Upgrade this one to open it."
         )
-    if current != known[0]:
+    return revision
+
+
+@contextmanager
+def _transaction(path: Path) -> Iterator[Connection]:
+    """With foreign keys off: SQLite alters a table by dropping it, and that would cascade."""
+    engine = create_engine(sqlite_url(path), poolclass=NullPool, hide_parameters=True)
+    with engine.begin() as connection:
+        connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+        connection.exec_driver_sql("BEGIN IMMEDIATE")  # the driver begins none for DDL
+        yield connection
+
+
+def _back_up(live: Path, backup: Path) -> None:
+    """Page by page, because the models no longer describe its tables."""
+    draft = backup.with_suffix(".unfinished")
+    try:
+        draft.unlink(missing_ok=True)
+        draft.touch(mode=0o600)
+        with closing(sqlite3.connect(live)) as source, closing(sqlite3.connect(draft)) as target:
+            source.backup(target)
+        draft.replace(backup)
+    except (OSError, sqlite3.Error) as error:
+        draft.unlink(missing_ok=True)
+        raise StartupError(
+            f"The database was not upgraded, because {backup} cannot be written first "
+            f"({_cause(error)}). Make room for it, and start again."
+        ) from None
+
+
+def _upgrade_postgresql(writer: Writer) -> None:
+    import alembic.command  # noqa: F401 - now, since a transaction that idles for 3 s is cut off
+
+    writer.run(lambda session: _upgrade(session.connection()))
+
+
+def _upgrade(connection: Connection) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
+    try:
         command.upgrade(config, "head")
+        is_sqlite = connection.dialect.name == "sqlite"
+        if is_sqlite and (orphan := connection.execute(text("PRAGMA foreign_key_check")).first()):
+            raise ValueError(f"a row of {orphan.table} would refer to nothing")
+    except Exception as error:
+        raise StartupError(
+            f"The database could not be upgraded, and is as it was: {_cause(error)}. "
+            "Unless you can mend that, go back to the release that you had."
+        ) from None
+
+
+def _cause(error: Exception) -> str:
+    cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+    return str(cause).partition("\n")[0].rstrip(".") or type(error).__name__

@@ -15,6 +15,13 @@ from provision.sketch_shapes import SHAPES, SOURCES, write_sketch_shapes
 VENDOR = CHECKOUT / "static/vendor"
 HTMX = ("htmx.min.js", "ext/hx-ws.min.js", "ext/hx-sse.min.js")
 FONTS = ("fredoka-latin-wght-normal.woff2", "fredoka-latin-ext-wght-normal.woff2")
+# Their licences go wherever their work does. The bots' pictures come from both sets of icons.
+LICENSED = {
+    "htmx": "htmx.org",
+    "fredoka": "@fontsource-variable/fredoka",
+    "lucide": "lucide-static",
+    "lucide-lab": "@lucide/lab",
+}
 ICONS = (
     "ban",
     "bot",
@@ -59,6 +66,8 @@ def ensure_browser_libraries() -> None:
         shutil.copyfile(NODE_MODULES / "@fontsource-variable/fredoka/files" / font, VENDOR / font)
     sprite = f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(map(_symbol, ICONS))}</svg>'
     (VENDOR / "icons.svg").write_text(sprite, "utf-8")
+    for name, package in LICENSED.items():
+        shutil.copyfile(NODE_MODULES / package / "LICENSE", VENDOR / f"LICENSE-{name}.txt")
     write_sketch_shapes()
     stamp.write_text(wanted)
 

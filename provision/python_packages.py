@@ -27,10 +27,11 @@ def ensure_packages(*, for_development: bool) -> Path:
             [sys.executable, "-m", "venv", "--clear", VENV],
             "Python could not make .venv. On Debian or Ubuntu: sudo apt install python3-venv",
         )
-    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
+    pyproject = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))
+    needed = pyproject["project"]["dependencies"] + pyproject["dependency-groups"]["sketches"]
     pins = "--requirement" if for_development else "--constraint"
     run_quietly(
-        [PYTHON, "-m", "pip", "install", pins, REQUIREMENTS, *project["dependencies"]],
+        [PYTHON, "-m", "pip", "install", pins, REQUIREMENTS, *needed],
         "pip could not install the packages. Check the internet connection and try again.",
     )
     stamps[0].write_text(wanted)

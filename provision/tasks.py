@@ -1,4 +1,4 @@
-"""The commands that only a checkout has: `run.py setup`, `test`, `lint` and `bench`."""
+"""The commands that only a checkout has: `run.py setup`, `test`, `lint` and the like."""
 
 import os
 import subprocess
@@ -8,6 +8,7 @@ from pathlib import Path
 from provision import CHECKOUT, ProvisionError, say
 from provision.browser_libraries import ensure_browser_libraries
 from provision.chromium import ensure_chromium
+from provision.nginx import HOW_TO_GET_IT, ensure_nginx
 from provision.node import NODE_MODULES, ensure_node_modules, node_environment
 from provision.services import HOW_TO_GET_THEM, ensure_services
 
@@ -28,6 +29,8 @@ def test(arguments: list[str]) -> int:
         ensure_chromium()
         if not ensure_services():
             say(f"The tests of many workers will be skipped. {HOW_TO_GET_THEM}")
+        if not ensure_nginx():
+            say(f"The test of the HTTPS proxy will be skipped. {HOW_TO_GET_IT}")
     pytest = [sys.executable, "-m", "pytest", "-n3", "--dist=worksteal"]
     return subprocess.call([*pytest, *arguments], cwd=CHECKOUT)
 
@@ -61,7 +64,19 @@ def screenshots(_arguments: list[str]) -> int:
     return subprocess.call([sys.executable, "-m", "tests.screenshots"], cwd=CHECKOUT)
 
 
-TASKS = {"screenshots": screenshots, "setup": setup, "test": test, "lint": lint, "bench": bench}
+def sample_school(_arguments: list[str]) -> int:
+    ensure_browser_libraries()
+    return subprocess.call([sys.executable, "-m", "tests.upgrades.sample_school"], cwd=CHECKOUT)
+
+
+TASKS = {
+    "bench": bench,
+    "lint": lint,
+    "sample-school": sample_school,
+    "screenshots": screenshots,
+    "setup": setup,
+    "test": test,
+}
 
 if __name__ == "__main__":
     try:

@@ -4,7 +4,8 @@ import pytest
 import requests
 from oidc_provider_mock import run_server_in_thread
 
-from blueprints.provider import GOOGLE, is_schools
+from blueprints.provider import is_schools
+from installation.environment import GOOGLE
 from tests.support.client import Client
 from tests.support.server import Server
 

@@ -1,0 +1,52 @@
+"""Serving with gunicorn. Not through its command line, which imports from the working folder."""
+
+import logging
+import os
+import sys
+import tempfile
+from typing import IO, Any
+
+from gunicorn.app.base import Application
+from gunicorn.arbiter import Arbiter
+
+from installation import SOURCE
+from installation.environment import StartupError
+
+
+def serve_with_gunicorn(host: str, port: int, workers: int, *, shows_qr: bool) -> None:
+    """Workers that cannot start leave their reason in a file, so that it is said only once."""
+    address = f"[{host}]" if ":" in host else host
+    master = os.getpid()
+    with tempfile.TemporaryFile(buffering=0) as reasons:
+        logging.getLogger("gunicorn.error").addFilter(lambda _record: reasons.tell() == 0)
+        try:
+            _Gunicorn({"bind": f"{address}:{port}", "workers": workers}, reasons, shows_qr).run()
+        finally:
+            if os.getpid() == master and reasons.tell():
+                reasons.seek(0)
+                raise StartupError(reasons.readline().decode().strip())
+
+
+class _Gunicorn(Application):  # type: ignore[misc]
+    def __init__(self, options: dict[str, Any], reasons: IO[bytes], shows_qr: bool) -> None:
+        self._options = options
+        self._reasons = reasons
+        self._shows_qr = shows_qr
+        super().__init__()
+
+    def load_config(self) -> None:
+        self.load_config_from_file(str(SOURCE / "gunicorn.conf.py"))
+        for name, value in self._options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        """In a worker, which gunicorn has patched for gevent."""
+        from app import create_app
+
+        try:
+            app = create_app()
+        except StartupError as error:
+            self._reasons.write(f"{error}\n".encode(errors="replace"))
+            sys.exit(Arbiter.WORKER_BOOT_ERROR)  # with any other code it would try again for ever
+        app.config["SHOWS_QR"] = self._shows_qr
+        return app

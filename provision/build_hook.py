@@ -1,0 +1,28 @@
+"""Makes the files that a wheel has and git does not: static/vendor and the bots' pictures."""
+
+import shutil
+import sys
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class BuildHook(BuildHookInterface[Any]):
+    def dependencies(self) -> list[str]:
+        """Node comes as a build dependency, so that it is not left in the user's environment."""
+        sys.path.insert(0, self.root)
+        from provision.node import NODE_WHEEL
+
+        return [] if shutil.which("npm") else [NODE_WHEEL]
+
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version == "editable":
+            sys.exit("Error: Housecup has no editable install. In a checkout: python3 run.py")
+        sys.path.insert(0, self.root)
+        from provision import ProvisionError
+        from provision.browser_libraries import ensure_browser_libraries
+
+        try:
+            ensure_browser_libraries()
+        except ProvisionError as error:
+            sys.exit(f"Error: {error}")
