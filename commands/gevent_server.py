@@ -9,8 +9,7 @@ import gevent
 from gevent.pool import Pool
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
-from app import create_app
-from commands.serving import begin_serving, prepare_to_serve
+from commands.serving import begin_serving, load_app, prepare_to_serve
 
 # As in gunicorn.conf.py.
 MOST_CONNECTIONS, BACKLOG, KEEPALIVE_SECONDS = 20_000, 2048, 30
@@ -20,8 +19,7 @@ STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGBREAK")  # the last is Ctrl-Break, on W
 
 def serve_with_gevent(host: str, port: int, *, shows_qr: bool) -> None:
     with prepare_to_serve(workers=1):
-        app = create_app()
-        app.config["SHOWS_QR"] = shows_qr
+        app = load_app(shows_qr=shows_qr)
         server = WSGIServer(
             (host, port),
             app,
@@ -59,6 +57,12 @@ class _Handler(WSGIHandler):
 
     def get_environ(self) -> dict[str, Any]:
         return {**super().get_environ(), "gunicorn.socket": self.socket}
+
+    def finalize_headers(self) -> None:
+        super().finalize_headers()
+        if self.close_connection and self.request_version == "HTTP/1.1":
+            # gevent would close without saying so, under a client's next request.
+            self.response_headers.append((b"Connection", b"close"))  # type: ignore[union-attr, arg-type]
 
     def run_application(self) -> None:
         try:

@@ -9,6 +9,7 @@ from typing import IO, Any
 from gunicorn.app.base import Application
 from gunicorn.arbiter import Arbiter
 
+from commands.serving import load_app
 from installation import SOURCE
 from installation.environment import StartupError
 
@@ -41,12 +42,9 @@ class _Gunicorn(Application):  # type: ignore[misc]
 
     def load(self) -> Any:
         """In a worker, which gunicorn has patched for gevent."""
-        from app import create_app
-
         try:
-            app = create_app()
+            app = load_app(shows_qr=self._shows_qr)
         except StartupError as error:
             self._reasons.write(f"{error}\n".encode(errors="replace"))
             sys.exit(Arbiter.WORKER_BOOT_ERROR)  # with any other code it would try again for ever
-        app.config["SHOWS_QR"] = self._shows_qr
         return app

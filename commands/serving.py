@@ -4,6 +4,7 @@ import sys
 from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from typing import TYPE_CHECKING
 
+from commands.quick_start import loading_for_good
 from installation import IS_CHECKOUT, SERVING_LOCK, Installation
 from installation.environment import StartupError, check_environment
 
@@ -52,6 +53,16 @@ def _allow_many_connections() -> None:
 
         _, hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard_limit, MOST_OPEN_FILES), hard_limit))
+
+
+def load_app(*, shows_qr: bool) -> "Flask":
+    """Only once gevent has patched this process."""
+    with loading_for_good():
+        from app import create_app
+
+        app = create_app()
+    app.config["SHOWS_QR"] = shows_qr
+    return app
 
 
 def begin_serving(app: "Flask", announce: tuple[str, int] | str | None) -> None:

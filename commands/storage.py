@@ -6,15 +6,18 @@ from typing import Any
 
 import click
 
+from commands.quick_start import loading_for_good
+
 
 @contextmanager
 def storage() -> Iterator[Callable[..., Any]]:
     """Failures inside become one line and a non-zero exit. It gives a `write` that is audited."""
-    from sqlalchemy.exc import OperationalError
+    with loading_for_good():
+        from sqlalchemy.exc import OperationalError
 
-    from installation.storage_app import create_storage_app
-    from models.audit import StaffAction, audit
-    from models.database import Rejected, write
+        from installation.storage_app import create_storage_app
+        from models.audit import StaffAction, audit
+        from models.database import Rejected, write
 
     def audited(action: str, change: Callable[..., Any], *arguments: Any) -> Any:
         def change_and_log(session: Any) -> Any:

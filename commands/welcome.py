@@ -10,6 +10,7 @@ from flask import Flask
 from blueprints.addresses import EVERY_INTERFACE, is_loopback, network_addresses, reachable_host
 from blueprints.setup import setup_token
 from installation import COMMAND
+from installation.environment import proxies
 
 
 def print_welcome(app: Flask, listening_on: tuple[str, int] | str) -> None:
@@ -19,7 +20,9 @@ def print_welcome(app: Flask, listening_on: tuple[str, int] | str) -> None:
         host, port = listening_on[:2]
         base = f"http://{reachable_host(host)}:{port}"
         lines = [f"Housecup is running at {base}"]
-        if is_loopback(host):
+        if proxies():
+            lines.append("That is for the proxy. In a browser, use the proxy's address instead.")
+        elif is_loopback(host):
             lines.append(f"Only this computer can reach it. For a class: {COMMAND} serve --lan")
         elif host in EVERY_INTERFACE and not network_addresses():
             lines.append("This computer is on no network. Connect it, then start again.")

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
@@ -8,6 +10,7 @@ from provision.browser_libraries import ensure_browser_libraries
 from provision.chromium import ensure_chromium
 from tests.support.browsing import FLAGS, Browsers
 from tests.support.mine_room import MineRoom
+from tests.support.ordering import longest_first
 from tests.support.server import Server
 from tests.support.zibbit_room import ZibbitRoom
 
@@ -20,6 +23,11 @@ expect.set_options(timeout=30_000)
 
 def pytest_sessionstart():
     ensure_browser_libraries()
+
+
+@pytest.hookimpl(trylast=True)  # once every test is marked, and the unwanted are left out
+def pytest_collection_modifyitems(items):
+    items[:] = longest_first(items, int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1")))
 
 
 def _make_app(folder):
@@ -42,10 +50,8 @@ def own_app(tmp_path):
 
 
 def _serve(folder):
-    server = Server(folder).start()
-    yield server
-    server.kill()
-    assert "Traceback" not in server.log, server.log
+    with Server(folder) as server:
+        yield server
 
 
 @pytest.fixture(scope="session")

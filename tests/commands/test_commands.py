@@ -1,6 +1,8 @@
 import sqlite3
 import stat
 
+import pytest
+
 from tests.support.client import PASSWORD, Client
 from tests.support.server import Server
 
@@ -44,9 +46,34 @@ def test_a_database_from_a_newer_release_is_refused(tmp_path):
     with sqlite3.connect(tmp_path / "data/housecup.db") as database:
         database.execute("UPDATE alembic_version SET version_num = '9999'")
     assert fails_in_one_line(stopped.run("export", "points"), "newer Housecup")
-    serving = stopped.run("serve", "--port", "0")
-    assert "newer Housecup" in serving.stderr
-    assert (serving.returncode != 0, "Traceback" in serving.stderr) == (True, False)
+    for server in ("gunicorn", "gevent"):
+        serving = stopped.run("serve", "--port", "0", "--server", server)
+        assert fails_in_one_line(serving, "newer Housecup"), serving.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DATABASE_URL", "mysql://ana:s3cret@127.0.0.1/school"),
+        ("DATABASE_URL", "postgresql://ana:s3cret@127.0.0.1:port/school"),
+        ("REDIS_URL", "redis://:s3cret@127.0.0.1"),
+        ("HOUSECUP_SECRET_KEY", "s3cret"),
+        ("HOUSECUP_PROXIES", "yes"),
+        ("HOUSECUP_METRICS_TOKEN", "s3cret 🐸"),
+        ("HOUSECUP_OIDC_CLIENT_SECRET", "s3cret"),
+    ],
+)
+def test_a_bad_setting_is_named_in_one_line_that_keeps_its_value_private(tmp_path, name, value):
+    stopped = Server(tmp_path)
+    stopped.env[name] = value
+    done = stopped.run("serve", "--port", "0")
+    assert fails_in_one_line(done, name.removesuffix("SECRET")), done.stderr
+    assert "s3cret" not in done.stderr
+
+
+def test_a_mistyped_option_is_one_line_that_points_to_the_help(tmp_path):
+    for mistake in (["--port", "eighty"], ["--lna"]):
+        assert fails_in_one_line(Server(tmp_path).run("serve", *mistake), "serve --help")
 
 
 def test_plain_gunicorn_serves_prints_the_link_and_keeps_its_secret_private(tmp_path):

@@ -4,9 +4,9 @@ import copy
 import json
 import re
 import socket
+import ssl
 import threading
 from contextlib import suppress
-from urllib.parse import urlsplit
 
 import requests
 from websockets.exceptions import ConnectionClosed
@@ -18,11 +18,14 @@ PASSWORD = "correct horse"
 
 
 class Client:
-    def __init__(self, url):
+    def __init__(self, url, authority=None):
+        """For HTTPS, `authority` is the file of the certificate to trust."""
         self.url = url
+        self._tls = authority and ssl.create_default_context(cafile=authority)
         self.username = None
         self.http = requests.Session()
         self.http.trust_env = False
+        self.http.verify = authority or True
         self.http.headers["Connection"] = "close"  # so that nothing is stale after a restart
         token = re.search(r'name="csrf-token" content="([^"]+)"', self.get("/login").text)[1]
         self.http.headers["X-CSRFToken"] = token
@@ -77,10 +80,10 @@ class Client:
         return response.json()
 
     def socket(self, code, **options):
-        url = f"ws://{urlsplit(self.url).netloc}/rooms/{code}/ws"
+        url = f"ws{self.url.removeprefix('http')}/rooms/{code}/ws"
         headers = {"Cookie": f"housecup={self.cookie}"}
         options = {"proxy": None, "max_queue": None, "open_timeout": 60, **options}
-        return Socket(connect(url, additional_headers=headers, **options))
+        return Socket(connect(url, ssl=self._tls, additional_headers=headers, **options))
 
     def stream(self, path):
         response = self.get(path, stream=True)

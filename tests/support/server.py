@@ -1,4 +1,4 @@
-"""A real Housecup under gunicorn, on a free loopback port, with its own data folder."""
+"""A real Housecup on a free loopback port, with its own data folder."""
 
 import os
 import re
@@ -21,14 +21,31 @@ NOT_INHERITED = ("DATABASE_URL", "REDIS_URL", "PYTHONDONTWRITEBYTECODE")
 class Server:
     scheme = "http"
 
-    def __init__(self, folder):
+    def __init__(self, folder, *flags, installed=None):
+        """`installed` is a `housecup` command to run in place of the checkout."""
         self.folder = folder
+        self._flags = flags
+        self._program = [installed] if installed else [sys.executable, "-m", "commands"]
+        self._cwd = folder if installed else SOURCE
         self.port = 0
         self.process = None
         self.env = {**os.environ, "HOUSECUP_DATA": str(folder / "data"), "PYTHONUNBUFFERED": "1"}
         self.env = {k: v for k, v in self.env.items() if k not in NOT_INHERITED}
+        if installed:
+            self.env.pop("PYTHONPATH", None)  # run.py points it at the checkout
         self._log = folder / "server.log"
         self._numbers = count(1)
+
+    def __enter__(self):
+        try:
+            return self.start()
+        except BaseException:
+            self.kill()
+            raise
+
+    def __exit__(self, *_error):
+        self.kill()
+        assert "Traceback" not in self.log, self.log
 
     @property
     def url(self):
@@ -39,12 +56,12 @@ class Server:
         return self._log.read_text()
 
     def start(self, command=None):
-        command = command or ["-m", "commands", "serve", "--port", str(self.port)]
+        serve = [*self._program, "serve", "--port", str(self.port), *self._flags]
         with self._log.open("a") as log:
             already_logged = len(self.log)
             self.process = subprocess.Popen(
-                [sys.executable, *command],
-                cwd=SOURCE,
+                [sys.executable, *command] if command else serve,
+                cwd=self._cwd,
                 env=self.env,
                 stdout=log,
                 stderr=log,
@@ -77,8 +94,8 @@ class Server:
 
     def run(self, *arguments, stdin=""):
         return subprocess.run(
-            [sys.executable, "-m", "commands", *arguments],
-            cwd=SOURCE,
+            [*self._program, *arguments],
+            cwd=self._cwd,
             env=self.env,
             input=stdin,
             capture_output=True,
@@ -86,19 +103,22 @@ class Server:
             timeout=90,
         )
 
+    def visitor(self):
+        return Client(self.url)
+
     def staff(self, role="moderator"):
         username = f"{role}{next(self._numbers)}"
         added = self.run(
             "user", "add", username, "--role", role, "--password-stdin", stdin=PASSWORD
         )
         assert added.returncode == 0, added.stderr
-        return Client(self.url).sign_in(username)
+        return self.visitor().sign_in(username)
 
     def pupils(self, how_many, **fields):
         """They sign up all at once, from one address, as a class does."""
         usernames = [f"pupil{next(self._numbers)}" for _ in range(how_many)]
         with ThreadPoolExecutor(how_many) as pool:
-            return list(pool.map(lambda name: Client(self.url).sign_up(name, **fields), usernames))
+            return list(pool.map(lambda name: self.visitor().sign_up(name, **fields), usernames))
 
     def exported_points(self):
         lines = self.run("export", "points").stdout.splitlines()

@@ -1,0 +1,16 @@
+"""Starting sooner, by not looking for garbage among things that are going to stay."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def loading_for_good() -> Iterator[None]:
+    """For imports and the application. Later collections pass over them too."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
