@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 
 from sqlalchemy import Connection, NullPool, create_engine, inspect, text
@@ -106,15 +106,29 @@ def _upgrade(connection: Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
     try:
-        command.upgrade(config, "head")
-        is_sqlite = connection.dialect.name == "sqlite"
-        if is_sqlite and (orphan := connection.execute(text("PRAGMA foreign_key_check")).first()):
-            raise ValueError(f"a row of {orphan.table} would refer to nothing")
+        with _checked(connection) if connection.dialect.name == "sqlite" else nullcontext():
+            command.upgrade(config, "head")
     except Exception as error:
         raise StartupError(
             f"The database could not be upgraded, and is as it was: {_cause(error)}. "
             "Unless you can mend that, go back to the release that you had."
         ) from None
+
+
+@contextmanager
+def _checked(connection: Connection) -> Iterator[None]:
+    """SQLite alters a table by making it again, which can orphan rows and forgets used ids."""
+    run = connection.exec_driver_sql
+    has_counters = run("SELECT 1 FROM sqlite_master WHERE name = 'sqlite_sequence'").first()
+    last_ids = run("SELECT name, seq FROM sqlite_sequence").all() if has_counters else []
+    yield
+    if orphan := run("PRAGMA foreign_key_check").first():
+        raise ValueError(f"a row of {orphan.table} would refer to nothing")
+    for table, last_id in last_ids:
+        definition = run("SELECT sql FROM sqlite_master WHERE name = ?", (table,)).scalar()
+        if definition and "AUTOINCREMENT" not in definition:
+            raise ValueError(f"{table} would lose sqlite_autoincrement, and use its ids again")
+        run("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = ?", (last_id, table))
 
 
 def _cause(error: Exception) -> str:

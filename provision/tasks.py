@@ -66,7 +66,7 @@ def screenshots(_arguments: list[str]) -> int:
 
 def sample_school(_arguments: list[str]) -> int:
     ensure_browser_libraries()
-    return subprocess.call([sys.executable, "-m", "tests.upgrades.sample_school"], cwd=CHECKOUT)
+    return subprocess.call([sys.executable, "-m", "tests.support.sample_school"], cwd=CHECKOUT)
 
 
 TASKS = {

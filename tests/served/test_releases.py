@@ -1,0 +1,74 @@
+"""Every release's sample school must open whole, and play on."""
+
+from contextlib import closing
+
+import pytest
+
+from tests.support.sample_school import SampleSchool, versions, without_clocks
+from tests.support.server import Server
+
+
+def only_what_was_there(now, then):
+    """A later release may say more, but not less or otherwise."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {key: only_what_was_there(now[key], then[key]) for key in then if key in now}
+    if isinstance(then, list) and isinstance(now, list) and len(now) == len(then):
+        return list(map(only_what_was_there, now, then))
+    return now
+
+
+def check_it_is_whole_and_plays_on(server, seen):
+    mine, zibbit = seen["mine"], seen["zibbit"]
+    pupils = {name: server.visitor().sign_in(name) for name in mine["states"]}
+    assert server.exported_points() == {(name, game): n for name, game, n in seen["points"]}
+    assert "Kindness" in server.visitor().sign_in(seen["admin"]).get("/admin/points").text
+    for room in (mine, zibbit):
+        states = {name: without_clocks(pupils[name].state(room["code"])) for name in room["states"]}
+        assert only_what_was_there(states, room["states"]) == room["states"]
+    finish_the_guess(mine, pupils)
+    land_the_phrase(zibbit, pupils)
+
+
+def finish_the_guess(room, pupils):
+    """One of the team had locked the word, so one more is enough."""
+    code, guesser = room["code"], pupils[room["guesser"]]
+    team_id = guesser.state(code)["me"]["team_id"]
+    mate = next(
+        pupils[name]
+        for name, state in room["states"].items()
+        if state["me"]["team_id"] == team_id and name != room["guesser"]
+    )
+    with closing(guesser.socket(code)) as socket, closing(mate.socket(code)) as mates_socket:
+        assert socket.heard(room["chat"])
+        assert socket.heard("=bAB") == "=bABAAAAZAOE", "the ink"
+        mates_socket.heard("region-me")
+        mate.do(code, "lock", word=room["word"])
+        assert next(t for t in mate.state(code)["teams"] if t["team_id"] == team_id)["submitted"]
+
+
+def land_the_phrase(room, pupils):
+    code, players = room["code"], [pupils[name] for name in room["states"]]
+    (candidate,) = players[0].state(code)["candidates"]
+    for player in players:
+        player.attempt(code, "vote", candidate_id=candidate["candidate_id"])
+    story = " ".join(word["word"] for word in players[0].state(code)["story"])
+    assert story.endswith(candidate["phrase"])
+
+
+@pytest.mark.parametrize("version", versions())
+def test_a_releases_school_opens_whole_and_its_games_go_on(tmp_path, version):
+    school = SampleSchool(version)
+    school.put_in(tmp_path / "data")
+    with Server(tmp_path) as server:
+        check_it_is_whole_and_plays_on(server, school.seen)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("version", versions())
+def test_a_releases_school_moves_to_postgresql_whole(tmp_path, host, version):
+    school, moved = SampleSchool(version), host()
+    school.put_in(tmp_path / "data")
+    assert Server(tmp_path).run("backup", tmp_path / "school.db").returncode == 0
+    assert moved.run("restore", tmp_path / "school.db").returncode == 0
+    check_it_is_whole_and_plays_on(moved.start(), school.seen)
+    assert moved.visitor().sign_up("newcomer")

@@ -1,0 +1,103 @@
+"""A small school in mid-lesson, kept for each release. `run.py sample-school` makes this one's.
+
+It is two files: the database as SQL, and what its people could see when it was made.
+"""
+
+import json
+import re
+import sqlite3
+import sys
+import tempfile
+import tomllib
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+from installation import DATABASE, SOURCE
+from models.database import utc_now
+from tests.support.mine_room import MineRoom
+from tests.support.server import Server
+from tests.support.waiting import until
+from tests.support.zibbit_room import ZibbitRoom
+
+RELEASES = SOURCE / "tests/migrations/releases"
+CHAT = "is it a kite"
+CLOCKS = re.compile("_time$|^seconds_left$")
+
+
+class SampleSchool:
+    def __init__(self, version):
+        self._sql = (RELEASES / f"{version}.sql").read_text("utf-8")
+        self.seen = json.loads((RELEASES / f"{version}.json").read_text("utf-8"))
+
+    def put_in(self, folder):
+        """As if it had been made just now, or its rooms would be ended for being idle."""
+        age = utc_now() - datetime.fromisoformat(self.seen["made_at"])
+        sql = re.sub(
+            r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d\.\d{6}",
+            lambda time: (datetime.fromisoformat(time[0]) + age).isoformat(" ", "microseconds"),
+            self._sql,
+        )
+        folder.mkdir(exist_ok=True)
+        with closing(sqlite3.connect(folder / DATABASE)) as database:
+            database.executescript(sql)
+        return folder / DATABASE
+
+
+def versions():
+    return sorted(path.stem for path in RELEASES.glob("*.sql"))
+
+
+def without_clocks(state):
+    if isinstance(state, dict):
+        return {k: without_clocks(v) for k, v in state.items() if not CLOCKS.search(k)}
+    return [without_clocks(each) for each in state] if isinstance(state, list) else state
+
+
+def _play(server):
+    """Up to the middle of a round of each game, with every kind of thing half done."""
+    admin, pupils = server.staff("admin"), server.pupils(9)
+    assert admin.post("/admin/points", to=pupils[0].username, amount=7, reason="Kindness").ok
+    with closing(MineRoom(admin, pupils)) as mine, closing(ZibbitRoom(admin, pupils[:4])) as zibbit:
+        mine.start()
+        until(lambda: mine.play_round()["teams"][0]["level"] == 2)
+        mine.play_round()
+        mine.elect()
+        mine.sketch("0,0 1600,900")
+        guesser = mine.members(mine.guessing_teams()[0])[0]
+        guesser.do(mine.code, "chat", text=CHAT, to="team")
+        guesser.do(mine.code, "lock", word=mine.word)
+
+        zibbit.start().write(pupils[0], "Once upon a frog")
+        pupils[1].do(zibbit.code, "flag", word_id=zibbit.state()["story"][0]["word_id"])
+        zibbit.propose(pupils[1], "there was")
+
+        rooms = {"mine": (mine.code, pupils), "zibbit": (zibbit.code, pupils[:4])}
+        seen = {
+            game: {
+                "code": code,
+                "states": {each.username: without_clocks(each.state(code)) for each in players},
+            }
+            for game, (code, players) in rooms.items()
+        }
+        seen["mine"] |= {"guesser": guesser.username, "word": mine.word, "chat": CHAT}
+        server.stop()
+    points = [[*key, amount] for key, amount in server.exported_points().items()]
+    return {"made_at": str(utc_now()), "admin": admin.username, "points": points, **seen}
+
+
+def main():
+    version = tomllib.loads((SOURCE / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    if version in versions():
+        sys.exit(f"Error: {version} has its sample school. Raise the version in pyproject.toml.")
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
+        seen = _play(server)
+        with closing(sqlite3.connect(server.folder / "data" / DATABASE)) as database:
+            sql = "\n".join(database.iterdump())
+    (RELEASES / f"{version}.sql").write_text(f"{sql}\n", "utf-8")
+    (RELEASES / f"{version}.json").write_text(f"{json.dumps(seen, indent=2)}\n", "utf-8")
+    print(f"Commit the two new files in {RELEASES.relative_to(SOURCE)}.")
+
+
+if __name__ == "__main__":
+    main()
