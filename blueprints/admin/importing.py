@@ -16,13 +16,15 @@ from models.people import enrol, enrolment_stamp
 from models.players import Player, Rank
 from models.threads import Threads
 from school.nicknames import make_nickname
-from school.rosters.matching import KnownPupil, Plan, plan_import
+from school.rosters.details import DETAIL_FIELDS, KnownPupil
+from school.rosters.matching import Plan, plan_import
 from school.rosters.problems import RosterError
 from school.rosters.pupils import Roster
 
 T = TypeVar("T")
 
-_FIELDS = ("school_id", "given_name", "family_name", "email", "year", "class_name")
+# A house is stored by its id. Every other detail is a column of the same name.
+_FIELDS = [name for name in DETAIL_FIELDS if name != "house"]
 
 
 @cache

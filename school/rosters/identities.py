@@ -4,25 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from msgspec import Struct
-
+from school.rosters.details import Details, KnownPupil, RosterPupil
 from school.rosters.problems import Skipped
-from school.rosters.records import RosterPupil, name_key
 from school.rosters.text import fold
 
-
-class KnownPupil(Struct, frozen=True):
-    id: int
-    school_id: str | None = None
-    given_name: str | None = None
-    family_name: str | None = None
-    email: str | None = None
-    house: str | None = None
-    year: str | None = None
-    class_name: str | None = None
-
-
-Pupil = RosterPupil | KnownPupil
 _Item = TypeVar("_Item")
 _Key = TypeVar("_Key")
 
@@ -48,12 +33,12 @@ class _Search:
     def by_id(self) -> None:
         ids = _grouped(self._existing, _id)
         # A spreadsheet turns 004211 into 4211. With the same name, that is the same id.
-        loose = _grouped(self._existing, lambda known: (_id(known).lstrip("0"), name_of(known)))
+        loose = _grouped(self._existing, lambda known: (_id(known).lstrip("0"), known.name_key))
         listed = set(map(_id, self._rows))
         for index, row in enumerate(self._rows):
             if not row.school_id:
                 continue
-            alike = loose.get((_id(row).lstrip("0"), name_of(row)), [])
+            alike = loose.get((_id(row).lstrip("0"), row.name_key), [])
             matches = ids.get(_id(row)) or [
                 k for k in alike if k.school_id and _id(k) not in listed
             ]
@@ -78,15 +63,16 @@ class _Search:
             known = matches[0]
             if len(matches) > 1:
                 self._skip(index, "More than one pupil at the school has this email.")
-            elif row.school_id and known.school_id and name_of(row) != name_of(known):
+            elif row.school_id and known.school_id and row.name_key != known.name_key:
                 self._skip(index, "A pupil with another id and name already has this email.")
             else:
                 self._claim(index, known)
 
     def by_name(self) -> None:
-        free = _grouped((k for k in self._existing if k.id not in self._claimed), name_of)
+        unclaimed = (known for known in self._existing if known.id not in self._claimed)
+        free = _grouped(unclaimed, lambda known: known.name_key)
         bare = (i for i, row in enumerate(self._rows) if not (row.school_id or row.email))
-        for name, indexes in _grouped(bare, lambda index: name_of(self._rows[index])).items():
+        for name, indexes in _grouped(bare, lambda index: self._rows[index].name_key).items():
             if name and name in free:
                 self._among_namesakes(indexes, free[name])
 
@@ -106,17 +92,17 @@ class _Search:
 
     def _pair_those_that_agree(self, indexes: list[int], namesakes: list[KnownPupil]) -> None:
         """Rows that would change nothing can be paired in any order, if nobody is left over."""
-        alike = _grouped(indexes, lambda index: _details(self._rows[index]))
-        shapes = _grouped(alike, lambda details: tuple(map(bool, details)))
+        alike = _grouped(indexes, lambda index: _placement(self._rows[index]))
+        shapes = _grouped(alike, lambda placement: tuple(map(bool, placement)))
         for shape in sorted(shapes, key=sum, reverse=True):
             agreeing = defaultdict(list)
             for known in namesakes:
                 if known.id not in self._claimed:
-                    shown = zip(_details(known), shape, strict=True)
+                    shown = zip(_placement(known), shape, strict=True)
                     agreeing[tuple(d if is_given else "" for d, is_given in shown)].append(known)
-            for details in shapes[shape]:
-                if len(agreeing[details]) <= len(alike[details]):
-                    for index, known in zip(alike[details], agreeing[details], strict=False):
+            for placement in shapes[shape]:
+                if len(agreeing[placement]) <= len(alike[placement]):
+                    for index, known in zip(alike[placement], agreeing[placement], strict=False):
                         self._claim(index, known)
 
     def _claim(self, index: int, known: KnownPupil) -> None:
@@ -130,19 +116,15 @@ class _Search:
         self.found[index] = Skipped(self._rows[index].line, reason)
 
 
-def name_of(pupil: Pupil) -> str:
-    return name_key(pupil.given_name, pupil.family_name)
-
-
-def _id(pupil: Pupil) -> str:
+def _id(pupil: Details) -> str:
     return (pupil.school_id or "").casefold()
 
 
-def _email(pupil: Pupil) -> str:
+def _email(pupil: Details) -> str:
     return (pupil.email or "").casefold()
 
 
-def _details(pupil: Pupil) -> tuple[str, ...]:
+def _placement(pupil: Details) -> tuple[str, ...]:
     return tuple((text or "").casefold() for text in (pupil.class_name, pupil.year, pupil.house))
 
 
@@ -150,7 +132,7 @@ def _shares_no_name(row: RosterPupil, known: KnownPupil) -> bool:
     """Two classes' lists may both count their ids from 1."""
     pairs = ((row.given_name, known.given_name), (row.family_name, known.family_name))
     differ = all(new and old and fold(new) != fold(old) for new, old in pairs)
-    return differ and name_of(row) != name_of(known)
+    return differ and row.name_key != known.name_key
 
 
 def _grouped(items: Iterable[_Item], key: Callable[[_Item], _Key]) -> dict[_Key, list[_Item]]:

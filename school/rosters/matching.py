@@ -5,16 +5,13 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from school.rosters.identities import KnownPupil, Pupil, identify, name_of
+from school.rosters.details import DETAIL_FIELDS, Details, KnownPupil, RosterPupil
+from school.rosters.identities import identify
 from school.rosters.names import with_capitals
 from school.rosters.problems import Skipped
-from school.rosters.pupils import Roster, RosterPupil
+from school.rosters.pupils import Roster
 from school.rosters.sorting import spread
 from school.rosters.usernames import make_usernames
-
-__all__ = ["Addition", "Change", "Difference", "KnownPupil", "Match", "Plan", "plan_import"]
-
-_FIELDS = ("school_id", "given_name", "family_name", "email", "house", "year", "class_name")
 
 
 class Addition(Struct, frozen=True):
@@ -35,7 +32,7 @@ class Change(Struct, frozen=True):
     id: int
     pupil: RosterPupil
     fields: dict[str, Difference]
-    """By the name of the field in `KnownPupil`."""
+    """By the name of the field in `Details`."""
 
 
 class Match(Struct, frozen=True):
@@ -71,11 +68,11 @@ def plan_import(
             unchanged.append(Match(known.id, row))
 
     listed = {change.id for change in changed} | {match.id for match in unchanged}
-    unlisted_names = {name_of(known) for known in existing if known.id not in listed} - {""}
+    unlisted_names = {known.name_key for known in existing if known.id not in listed} - {""}
     usernames = make_usernames(new, taken_usernames)
     new_houses = _houses_for(new, _after(existing, changed), spellings)
     added = [
-        Addition(row, username, house, name_of(row) in unlisted_names)
+        Addition(row, username, house, row.name_key in unlisted_names)
         for row, username, house in zip(new, usernames, new_houses, strict=True)
     ]
     named = [row.house for row in new]
@@ -93,7 +90,7 @@ def _in_school_house(row: RosterPupil, spellings: dict[str, str]) -> RosterPupil
 
 
 def _differences(known: KnownPupil, row: RosterPupil) -> dict[str, Difference]:
-    values = ((field, getattr(known, field), getattr(row, field)) for field in _FIELDS)
+    values = ((field, getattr(known, field), getattr(row, field)) for field in DETAIL_FIELDS)
     return {
         field: Difference(old, new)
         for field, old, new in values
@@ -123,13 +120,13 @@ def _houses_for(
 ) -> list[str | None]:
     if not spellings:
         return [row.house for row in new]
-    everyone: list[Pupil] = [*existing, *new]
+    everyone: list[Details] = [*existing, *new]
     placed = [(_class_of(p), spellings.get(p.house.casefold(), "")) for p in everyone if p.house]
     classes = [_class_of(row) for row in new if not row.house]
     dealt = iter(spread(classes, placed, list(spellings.values())))
     return [row.house or next(dealt) for row in new]
 
 
-def _class_of(pupil: Pupil) -> tuple[str, str]:
+def _class_of(pupil: Details) -> tuple[str, str]:
     """A class may span years, so the year counts only for a pupil with no class."""
     return (pupil.class_name or "").casefold(), "" if pupil.class_name else pupil.year or ""

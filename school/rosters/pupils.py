@@ -7,13 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from school.rosters.columns import Column, Layout, check_layout
+from school.rosters.details import RosterPupil
 from school.rosters.problems import RosterError, Skipped
-from school.rosters.records import RosterPupil, name_key, read_record
+from school.rosters.records import read_record
 from school.rosters.rows import Row, Table
 from school.rosters.separated import SEPARATORS, unclosed_quote
 from school.rosters.values import Unusable
-
-__all__ = ["Roster", "RosterPupil", "Skipped", "read_pupils"]
 
 _TOTAL = re.compile(
     r"(?:grand |sub-? ?)?totals?\b(?![@.-]\w)|(?:count|number|no\.) of |count\W+\d"
@@ -129,13 +128,7 @@ class _Seen:
 
 
 def _is_same_pupil(first: RosterPupil, second: RosterPupil) -> bool:
-    pairs = (
-        (first.school_id, second.school_id),
-        (
-            name_key(first.given_name, first.family_name),
-            name_key(second.given_name, second.family_name),
-        ),
-    )
+    pairs = ((first.school_id, second.school_id), (first.name_key, second.name_key))
     return not any(one and other and one.casefold() != other.casefold() for one, other in pairs)
 
 

@@ -2,9 +2,8 @@
 
 import re
 
-from msgspec import Struct
-
 from school.rosters import values
+from school.rosters.details import RosterPupil
 from school.rosters.names import rest_of_name, split_name, with_capitals
 from school.rosters.standing import check_role, check_status
 from school.rosters.text import fold, has_letters, without_list_mark
@@ -21,23 +20,6 @@ _LONGEST_CELL = 1000  # before it is tidied
 
 _NAME_AND_EMAIL = re.compile(r"(.+?),? (?:- )?[<(]?([^ <(@]+@[^ >)]+)[>)]?")
 _NOT_IN_NAMES = re.compile(r"[<>=@;:|{}\[\]*#\\]")
-
-
-class RosterPupil(Struct, frozen=True):
-    line: int
-    school_id: str | None = None
-    given_name: str | None = None
-    family_name: str | None = None
-    email: str | None = None
-    house: str | None = None
-    year: str | None = None
-    class_name: str | None = None
-    username: str | None = None
-
-
-def name_key(given_name: str | None, family_name: str | None) -> str:
-    """The same wherever the name was split, and whatever its case and accents."""
-    return fold(f"{given_name or ''}{family_name or ''}")
 
 
 def read_record(line: int, cells: dict[Column, str], status_heading: str) -> RosterPupil:
@@ -58,14 +40,14 @@ def read_record(line: int, cells: dict[Column, str], status_heading: str) -> Ros
     _check_name(f"{given}{family}", is_identified=bool(school_id or email))
     return RosterPupil(
         line,
-        _bounded(school_id, LONGEST_ID, "id"),
-        _bounded(with_capitals(given), LONGEST_NAME, "first name"),
-        _bounded(with_capitals(family, is_family=True), LONGEST_NAME, "last name"),
-        _bounded(values.read_email(email), LONGEST_EMAIL, "email"),
-        _bounded(with_capitals(text[Column.HOUSE].rstrip(". ")), LONGEST_HOUSE, "house"),
-        _bounded(values.read_year(text[Column.YEAR]), LONGEST_YEAR, "year"),
-        _bounded(values.read_class(text[Column.CLASS]), LONGEST_CLASS, "class"),
-        _bounded(username.lower(), LONGEST_EMAIL, "username"),
+        school_id=_bounded(school_id, LONGEST_ID, "id"),
+        given_name=_bounded(with_capitals(given), LONGEST_NAME, "first name"),
+        family_name=_bounded(with_capitals(family, is_family=True), LONGEST_NAME, "last name"),
+        email=_bounded(values.read_email(email), LONGEST_EMAIL, "email"),
+        house=_bounded(with_capitals(text[Column.HOUSE].rstrip(". ")), LONGEST_HOUSE, "house"),
+        year=_bounded(values.read_year(text[Column.YEAR]), LONGEST_YEAR, "year"),
+        class_name=_bounded(values.read_class(text[Column.CLASS]), LONGEST_CLASS, "class"),
+        username=_bounded(username.lower(), LONGEST_EMAIL, "username"),
     )
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from school.rosters.records import RosterPupil
+from school.rosters.details import RosterPupil
 from school.rosters.text import fold
 
 LONGEST_USERNAME = 20

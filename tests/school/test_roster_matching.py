@@ -1,9 +1,10 @@
 from collections import Counter
 
 import pytest
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
-from school.rosters.matching import Difference, KnownPupil, plan_import
+from school.rosters.details import DETAIL_FIELDS, KnownPupil
+from school.rosters.matching import Difference, plan_import
 from tests.support.class_lists import read
 
 HOUSES = ["Oak", "Elm", "Ash"]
@@ -14,8 +15,11 @@ def plan(content, existing=(), taken=()):
 
 
 def imported(content):
+    def details(pupil):
+        return {name: getattr(pupil, name) for name in DETAIL_FIELDS}
+
     return [
-        KnownPupil(number, *astuple(replace(new.pupil, house=new.house))[1:-1])
+        KnownPupil(number, **details(replace(new.pupil, house=new.house)))
         for number, new in enumerate(plan(content).added, 1)
     ]
 

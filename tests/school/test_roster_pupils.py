@@ -1,7 +1,10 @@
+from operator import attrgetter
+
 import pytest
 from msgspec.structs import astuple
 
 from school.rosters.columns import Column, Layout, guess_layout, headings
+from school.rosters.details import DETAIL_FIELDS
 from school.rosters.pupils import read_pupils
 from school.rosters.tables import RosterError, read_table
 from tests.support.class_lists import names, read
@@ -60,7 +63,8 @@ LAYOUTS = {
 @pytest.mark.parametrize("source", LAYOUTS)
 def test_each_export_gives_only_the_current_pupil(source):
     content, (school_id, *rest) = LAYOUTS[source]
-    assert [astuple(p)[1:] for p in read(content).pupils] == [(school_id, "Ivy", "Marsh", *rest)]
+    details = attrgetter(*DETAIL_FIELDS, "username")
+    assert list(map(details, read(content).pupils)) == [(school_id, "Ivy", "Marsh", *rest)]
 
 
 def test_an_export_may_have_no_names():
