@@ -17,11 +17,12 @@ from blueprints.forms import MOST_UPLOAD_BYTES, file_or_pasted
 from models.database import Rejected
 from models.school import change_school
 from realtime.messages import event_frame
-from school.rosters.columns import Column, Layout, guess_layout, headings
+from school.rosters.columns import Layout, guess_layout, headings
 from school.rosters.problems import RosterError
 from school.rosters.pupils import read_pupils
 from school.rosters.rows import MOST_BYTES, Table
 from school.rosters.tables import read_table
+from school.rosters.vocabulary import Column
 
 blueprint = Blueprint("roster", __name__, url_prefix="/roster")
 

@@ -10,9 +10,7 @@ from school.rosters.rows import Row, Table
 from school.rosters.text import has_letters, tidy
 from school.rosters.vocabulary import NAME_COLUMNS, Column, find_header, meaning
 
-__all__ = ["Column", "Layout", "check_layout", "guess_layout", "headings"]
-
-LONGEST_HEADING = 60
+_LONGEST_LABEL = 60
 
 _FAMILY = re.compile(r"parent|guardian|carer|mother|father|contact|emergency|\bkin\b", re.I)
 _SCHOOL = re.compile(r"\s*(?:school|teacher|tutor|staff)(?: details| information)?\s*$", re.I)
@@ -102,7 +100,7 @@ def headings(table: Table, layout: Layout) -> list[str]:
     """A label for each column. Without a header it is the letter, so that no value is shown."""
     header = _header(table, layout)
     return [
-        tidy(header.cell(index))[:LONGEST_HEADING] or f"Column {_letters(index)}"
+        tidy(header.cell(index))[:_LONGEST_LABEL] or f"Column {_letters(index)}"
         for index in range(table.width)
     ]
 

@@ -6,11 +6,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from school.rosters.details import DETAIL_FIELDS, Details, KnownPupil, RosterPupil
+from school.rosters.houses import spread
 from school.rosters.identities import identify
 from school.rosters.names import with_capitals
 from school.rosters.problems import Skipped
 from school.rosters.pupils import Roster
-from school.rosters.sorting import spread
 from school.rosters.usernames import make_usernames
 
 

@@ -6,13 +6,14 @@ from collections import Counter
 from msgspec import Struct
 from msgspec.structs import replace
 
-from school.rosters.columns import Column, Layout, check_layout
+from school.rosters.columns import Layout, check_layout
 from school.rosters.details import RosterPupil
-from school.rosters.problems import RosterError, Skipped
+from school.rosters.problems import RosterError, Skipped, Unusable
 from school.rosters.records import read_record
+from school.rosters.repeats import SeenPupils
 from school.rosters.rows import Row, Table
 from school.rosters.separated import SEPARATORS, unclosed_quote
-from school.rosters.values import Unusable
+from school.rosters.vocabulary import Column
 
 _TOTAL = re.compile(
     r"(?:grand |sub-? ?)?totals?\b(?![@.-]\w)|(?:count|number|no\.) of |count\W+\d"
@@ -54,7 +55,7 @@ def read_pupils(table: Table, layout: Layout) -> Roster:
     body = table.rows if layout.header_row is None else table.rows[layout.header_row + 1 :]
     if not body:
         raise RosterError(f"There are no pupils below line {header.line if header else 1}.")
-    reader, seen = _RowReader(header, body, layout), _Seen()
+    reader, seen = _RowReader(header, body, layout), SeenPupils()
     pupils, skipped = [], []
     for row in body:
         try:
@@ -104,44 +105,6 @@ class _RowReader:
                 f"This row has {count} {'cell' if count == 1 else 'cells'} instead of "
                 f"{self._width}. Look for a missing or extra separator."
             )
-
-
-class _Seen:
-    """Finds repeats. Rows with only a name in common are two pupils."""
-
-    def __init__(self) -> None:
-        self._first: dict[tuple[str, str], RosterPupil] = {}
-
-    def add(self, pupil: RosterPupil) -> None:
-        identifiers = (("id", pupil.school_id), ("email", pupil.email))
-        keys = [(what, value.casefold()) for what, value in identifiers if value]
-        earlier = [(key[0], self._first[key]) for key in keys if key in self._first]
-        for what, first in earlier:
-            if not _is_same_pupil(first, pupil):
-                raise RosterError(
-                    f"Lines {first.line} and {pupil.line} give one {what} to two different pupils. "
-                    f"Correct one of them, or leave the {what} column out."
-                )
-        if earlier:
-            raise Unusable(_repeat_of(earlier[0][1], pupil))
-        self._first.update(dict.fromkeys(keys, pupil))
-
-
-def _is_same_pupil(first: RosterPupil, second: RosterPupil) -> bool:
-    pairs = ((first.school_id, second.school_id), (first.name_key, second.name_key))
-    return not any(one and other and one.casefold() != other.casefold() for one, other in pairs)
-
-
-def _repeat_of(first: RosterPupil, second: RosterPupil) -> str:
-    differing = [
-        field.removesuffix("_name")
-        for field in ("email", "house", "year", "class_name")
-        if (value := getattr(second, field))
-        and value.casefold() != (getattr(first, field) or "").casefold()
-    ]
-    note = f", which is used although the {' and '.join(differing)} here" if differing else ""
-    verb = "" if not differing else " differs" if len(differing) == 1 else " differ"
-    return f"The same pupil as line {first.line}{note}{verb}."
 
 
 def _with_one_spelling_of_each_house(pupils: list[RosterPupil]) -> list[RosterPupil]:

@@ -5,9 +5,9 @@ import re
 from school.rosters import values
 from school.rosters.details import RosterPupil
 from school.rosters.names import rest_of_name, split_name, with_capitals
+from school.rosters.problems import Unusable
 from school.rosters.standing import check_role, check_status
 from school.rosters.text import fold, has_letters, without_list_mark
-from school.rosters.values import Unusable
 from school.rosters.vocabulary import NAME_COLUMNS, Column
 
 LONGEST_NAME = 100

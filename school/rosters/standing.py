@@ -1,7 +1,7 @@
 """Whether a row's role and status are those of a pupil who is at the school now."""
 
+from school.rosters.problems import Unusable
 from school.rosters.text import fold
-from school.rosters.values import Unusable
 
 _PUPILS = "student students pupil pupils learner child stu s"
 _STAFF = """teacher teachers staff administrator admin aide proctor principal headteacher faculty

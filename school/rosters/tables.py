@@ -7,13 +7,11 @@ from itertools import islice
 
 from school.rosters.decoding import decode
 from school.rosters.problems import RosterError
-from school.rosters.rows import MOST_BYTES, MOST_COLUMNS, MOST_ROWS, Row, Table, check_size
+from school.rosters.rows import MOST_COLUMNS, Row, Table, check_size
 from school.rosters.separated import NO_SEPARATOR, SEPARATORS, split_lines, split_rows
 from school.rosters.text import tidy, without_list_mark
 from school.rosters.vocabulary import HEADER_WITHIN, find_header
 from school.rosters.workbooks import is_workbook, read_sheets
-
-__all__ = ["MOST_BYTES", "MOST_COLUMNS", "MOST_ROWS", "RosterError", "Row", "Table", "read_table"]
 
 _ADULTS = re.compile(r"staff|teacher|parent|guardian|contact", re.IGNORECASE)
 _SURNAME_FIRST = re.compile(r"[^,]+, [^,\d@]+(?:, [JjSs][Rr]\.?)?")

@@ -3,12 +3,8 @@
 import re
 
 from school.rosters.names import with_capitals
+from school.rosters.problems import Unusable
 from school.rosters.text import tidy
-
-
-class Unusable(Exception):
-    """The reason to skip a row."""
-
 
 _NOTHING = {"-", "--", "?", "n/a", "#n/a", "#ref!", "#value!", "\\n"}
 _NO_VALUE = {"none", "null", "na", "nan", "tbc", "tbd", "unknown", "unassigned"}

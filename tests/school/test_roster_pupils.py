@@ -3,10 +3,12 @@ from operator import attrgetter
 import pytest
 from msgspec.structs import astuple
 
-from school.rosters.columns import Column, Layout, guess_layout, headings
+from school.rosters.columns import Layout, guess_layout, headings
 from school.rosters.details import DETAIL_FIELDS
+from school.rosters.problems import RosterError
 from school.rosters.pupils import read_pupils
-from school.rosters.tables import RosterError, read_table
+from school.rosters.tables import read_table
+from school.rosters.vocabulary import Column
 from tests.support.class_lists import names, read
 
 # Each row of the result is the id, email, house, year, class and username of Ivy Marsh.

@@ -5,7 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from school.rosters.matching import plan_import
-from school.rosters.tables import MOST_BYTES, MOST_ROWS, RosterError, read_table
+from school.rosters.problems import RosterError
+from school.rosters.rows import MOST_BYTES, MOST_ROWS
+from school.rosters.tables import read_table
 from school.word_lists import read_word_list
 from tests.support.class_lists import names, read, workbook, zipped
 
