@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
-from itertools import islice
 
 from msgspec import Struct
 
 from school.rosters.decoding import decode
 from school.rosters.problems import RosterError, Skipped
 from school.rosters.rows import MOST_ROWS, Row, check_size
-from school.rosters.separated import split_lines, split_rows
+from school.rosters.separated import first_rows, split_lines, split_rows
 from school.rosters.text import fold, has_letters, tidy, without_list_mark
 from school.rosters.workbooks import is_workbook, read_sheets
 
@@ -75,9 +73,7 @@ def _sheet_cells(data: bytes) -> list[tuple[int, str]]:
 def _text_cells(text: str) -> list[tuple[int, str]]:
     lines, named = split_lines(text)
     for separator in named or _SEPARATORS:
-        top: list[Row] = []
-        with suppress(RosterError):  # it may be the wrong separator, or no table at all
-            top.extend(islice(split_rows(lines, separator), _HEADING_WITHIN))
+        top = first_rows(lines, separator, _HEADING_WITHIN)
         heading = _find_heading(top)
         if heading and len(top[heading[0]].cells) > 1:
             return _column(list(split_rows(lines, separator)), *heading)
@@ -89,17 +85,13 @@ def _find_heading(rows: list[Row]) -> tuple[int, int] | None:
     """Its row and column. Further down a plain list, "word" is just another word."""
     for index, row in enumerate(rows[:_HEADING_WITHIN]):
         above = rows[index - 1]
-        is_first = index == 0 or above.line < row.line - 1 or _filled(above) < _filled(row)
-        is_whole_list = len(rows) == 1 and _filled(row) > 2
+        is_first = index == 0 or above.line < row.line - 1 or len(above.filled) < len(row.filled)
+        is_whole_list = len(rows) == 1 and len(row.filled) > 2
         if is_first and not is_whole_list:
             for column, cell in enumerate(row.cells):
                 if _HEADING.fullmatch(fold(cell[:_LONGEST_ENTRY])):
                     return index, column
     return None
-
-
-def _filled(row: Row) -> int:
-    return sum(bool(cell.strip()) for cell in row.cells)
 
 
 def _column(rows: list[Row], heading: int, column: int) -> list[tuple[int, str]]:

@@ -27,7 +27,7 @@ class Layout(Struct, frozen=True):
 
 def guess_layout(table: Table) -> Layout:
     """Never fails: a column that is in doubt is left out, for the teacher to choose."""
-    header, _ = find_header(table.rows)
+    header = find_header(table.rows).row
     if header is None:
         return Layout(None, _plain_list(table))
     body = table.rows[header + 1 :]
@@ -72,7 +72,7 @@ def _other_peoples(table: Table, header: int) -> set[int]:
         if not is_title and above.line == table.rows[header].line - 1:
             group = above.cell(index).strip() or group
         known = meaning(heading)
-        is_email = known is not None and known[0] is Column.EMAIL
+        is_email = known is not None and known.column is Column.EMAIL
         if _FAMILY.search(group) or _SCHOOL.match(group) or (is_after_parent and is_email):
             others.add(index)
         if _FAMILY.search(heading):

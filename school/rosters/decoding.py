@@ -4,9 +4,7 @@ import codecs
 import re
 
 from school.rosters.code_pages import decode_legacy
-from school.rosters.problems import RosterError
-
-SAVE_AS = "Save the list as .xlsx or CSV, or copy it and paste it in."
+from school.rosters.problems import SAVE_AS, RosterError, unreadable
 
 _OTHER_FILES = {
     rb"\s*%PDF-": "a PDF",
@@ -33,14 +31,14 @@ def decode(data: bytes) -> str:
     """The text, with every line ended by a line feed."""
     for start, kind in _OTHER_FILES.items():
         if re.match(start, data[:_SAMPLE], re.DOTALL):
-            raise RosterError(f"This is {kind}, which can't be read. {SAVE_AS}")
+            raise unreadable(kind)
     wide = _wide_encoding(data)
     text = _decode_wide(data, wide) if wide else _decode_narrow(data)
     _refuse_binary(text)
     # Files that were joined have a mark in the middle, and fixed-width exports leave NULs.
     text = _LINE_END.sub("\n", text.replace("\ufeff", "").replace("\0", "").rstrip("\x1a"))
     if _MARKUP.match(text) or _JSON.match(text):
-        raise RosterError(f"This is a web page, XML or JSON, which can't be read. {SAVE_AS}")
+        raise unreadable("a web page, XML or JSON")
     return text
 
 

@@ -17,6 +17,11 @@ class Row(Struct, frozen=True):
     def cell(self, index: int) -> str:
         return self.cells[index] if index < len(self.cells) else ""
 
+    @property
+    def filled(self) -> list[str]:
+        """The cells that hold something."""
+        return [cell for cell in self.cells if cell.strip()]
+
     def __repr__(self) -> str:
         # Cells can hold birth dates and passwords, which must not reach a log.
         return f"Row(line={self.line}, {len(self.cells)} cells)"

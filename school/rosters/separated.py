@@ -3,6 +3,8 @@
 import csv
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 
 from school.rosters.problems import RosterError
 from school.rosters.rows import (
@@ -54,6 +56,14 @@ def split_rows(lines: list[str], separator: str) -> Iterator[Row]:
         if reader.line_num > line:
             raise unclosed_quote(line) from None
         raise RosterError(f"Line {line} is far too long to be part of a list.") from None
+
+
+def first_rows(lines: list[str], separator: str, count: int) -> list[Row]:
+    """To try a separator. It stops at a fault, which may only mean that this is the wrong one."""
+    rows: list[Row] = []
+    with suppress(RosterError):
+        rows.extend(islice(split_rows(lines, separator), count))
+    return rows
 
 
 def _check_quotes(lines: list[str], separator: str, line: int) -> None:

@@ -2,13 +2,11 @@
 
 import re
 from collections import Counter
-from contextlib import suppress
-from itertools import islice
 
 from school.rosters.decoding import decode
 from school.rosters.problems import RosterError
 from school.rosters.rows import MOST_COLUMNS, Row, Table, check_size
-from school.rosters.separated import NO_SEPARATOR, SEPARATORS, split_lines, split_rows
+from school.rosters.separated import NO_SEPARATOR, SEPARATORS, first_rows, split_lines, split_rows
 from school.rosters.text import tidy, without_list_mark
 from school.rosters.vocabulary import HEADER_WITHIN, find_header
 from school.rosters.workbooks import is_workbook, read_sheets
@@ -28,10 +26,12 @@ def read_table(data: bytes) -> Table:
 
 def _best_sheet(sheets: list[Table]) -> Table:
     sheets = [sheet for sheet in sheets if not _ADULTS.search(sheet.sheet or "")] or sheets
-    named = [(find_header(sheet.rows), sheet) for sheet in sheets]
-    headed = [(n, sheet) for (at, n), sheet in named if at is not None and sheet.rows[at + 1 :]]
-    lists = [sheet for n, sheet in headed if n > 1] or [sheet for _, sheet in headed]
-    lists = lists or [sheet for sheet in sheets if len(sheet.rows) > 2] or sheets
+    lists = (
+        [sheet for sheet in sheets if _headed_columns(sheet) > 1]
+        or [sheet for sheet in sheets if _headed_columns(sheet)]
+        or [sheet for sheet in sheets if len(sheet.rows) > 2]
+        or sheets
+    )
     if len(lists) > 1:
         first, second = (tidy(sheet.sheet or "")[:31] for sheet in lists[:2])
         raise RosterError(
@@ -41,12 +41,18 @@ def _best_sheet(sheets: list[Table]) -> Table:
     return lists[0] if lists else Table([])
 
 
+def _headed_columns(sheet: Table) -> int:
+    """A header with nothing under it does not count."""
+    header = find_header(sheet.rows)
+    return header.known_columns if header.row is not None and sheet.rows[header.row + 1 :] else 0
+
+
 def _read_text(text: str) -> Table:
     lines, separator = split_lines(text)
     separator = separator or _find_separator(lines)
     rows = list(split_rows(lines, separator))
     if len(rows) == 1 and _is_run_of_names(rows[0]):
-        rows = [Row(rows[0].line, (cell,)) for cell in rows[0].cells if cell.strip()]
+        rows = [Row(rows[0].line, (cell,)) for cell in rows[0].filled]
     return Table(rows)
 
 
@@ -58,9 +64,9 @@ def _find_separator(lines: list[str]) -> str:
         is_too_wide = any(line.count(separator) >= MOST_COLUMNS for line in top[:HEADER_WITHIN])
         if is_too_wide or not any(line.strip(f"{separator} ") for line in top):
             return separator
-    samples = {s: _sample(lines, s) for s in SEPARATORS if any(s in line for line in top)}
-    samples = {NO_SEPARATOR: _sample(lines, NO_SEPARATOR), **samples}
-    headings = {separator: find_header(rows)[1] for separator, rows in samples.items()}
+    possible = [NO_SEPARATOR, *(s for s in SEPARATORS if any(s in line for line in top))]
+    samples = {separator: first_rows(lines, separator, HEADER_WITHIN) for separator in possible}
+    headings = {separator: find_header(rows).known_columns for separator, rows in samples.items()}
     if any(headings.values()):
         return max(headings, key=headings.__getitem__)
     if _is_surname_first(top):
@@ -68,14 +74,6 @@ def _find_separator(lines: list[str]) -> str:
     alike = {separator: _share_split_alike(rows) for separator, rows in samples.items()}
     best = max(alike, key=alike.__getitem__)
     return best if alike[best] > 0.5 else NO_SEPARATOR
-
-
-def _sample(lines: list[str], separator: str) -> list[Row]:
-    rows: list[Row] = []
-    # A fault may be the wrong separator's. If not, it is raised when the whole file is read.
-    with suppress(RosterError):
-        rows.extend(islice(split_rows(lines, separator), HEADER_WITHIN))
-    return rows
 
 
 def _share_split_alike(rows: list[Row]) -> float:
@@ -93,5 +91,5 @@ def _is_surname_first(lines: list[str]) -> bool:
 
 def _is_run_of_names(row: Row) -> bool:
     """Whole names typed along one line."""
-    cells = [cell.strip() for cell in row.cells if cell.strip()]
-    return len(cells) > 1 and all(" " in cell for cell in cells) and not find_header([row])[1]
+    are_whole_names = len(row.filled) > 1 and all(" " in cell.strip() for cell in row.filled)
+    return are_whole_names and not find_header([row]).known_columns

@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from typing import NamedTuple
 
 from school.rosters.rows import Row
 from school.rosters.text import fold
@@ -19,6 +20,16 @@ class Column(StrEnum):
     USERNAME = "username"
     ROLE = "role"
     STATUS = "status"
+
+
+class Meaning(NamedTuple):
+    column: Column
+    rank: float  # how far down the list of the column's headings this one is
+
+
+class Header(NamedTuple):
+    row: int | None  # an index into the rows
+    known_columns: int
 
 
 HEADER_WITHIN = 50  # rows from the top
@@ -63,7 +74,7 @@ _HEADINGS = {
         enableduser accountenabled enrolled onroll suspended archived left leaver""",
 }
 _MEANINGS = {
-    heading: (column, rank)
+    heading: Meaning(column, rank)
     for column, headings in _HEADINGS.items()
     for rank, heading in enumerate(headings.split())
 }
@@ -77,8 +88,7 @@ _OWNER = re.compile(r"^(?:student|pupil|learner|child|current)s?")
 _LONGEST_HEADING = 80
 
 
-def meaning(heading: str) -> tuple[Column, float] | None:
-    """The column, and how far down the list of its names this one is."""
+def meaning(heading: str) -> Meaning | None:
     if len(heading) > _LONGEST_HEADING:
         return None
     key = fold(_NOTE.sub("", heading))
@@ -88,27 +98,27 @@ def meaning(heading: str) -> tuple[Column, float] | None:
     owner = _OWNER.match(key)
     for start in (owner.end(), owner.end() - 1) if owner else ():
         if found := _MEANINGS.get(key[start:]):
-            return found[0], found[1] - 0.5  # "Pupil surname" is surer than "Surname"
+            # "Pupil surname" is surer than "Surname".
+            return Meaning(found.column, found.rank - 0.5)
     return None
 
 
-def find_header(rows: list[Row]) -> tuple[int | None, int]:
-    """The index of the row that names most columns, and how many it names."""
-    best, most = None, 0
+def find_header(rows: list[Row]) -> Header:
+    """The row that names most columns."""
+    best = Header(None, 0)
     for index, row in enumerate(rows[:HEADER_WITHIN]):
-        filled = [cell for cell in row.cells if cell.strip()]
-        columns = {found[0] for found in map(meaning, filled) if found}
+        columns = {found.column for found in map(meaning, row.filled) if found}
         # One word is weak evidence: "Child" is a surname too, and "student" is a role.
         is_likely = len(columns) > 1 or (
             bool(columns & {*NAME_COLUMNS, Column.EMAIL}) and _starts_a_block(rows, index)
         )
-        if is_likely and len(columns) > most:
-            best, most = index, len(columns)
-    return best, most
+        if is_likely and len(columns) > best.known_columns:
+            best = Header(index, len(columns))
+    return best
 
 
 def _starts_a_block(rows: list[Row], index: int) -> bool:
     if index == 0 or rows[index - 1].line < rows[index].line - 1:
         return True
-    above, here = (sum(bool(c.strip()) for c in row.cells) for row in rows[index - 1 : index + 1])
+    above, here = len(rows[index - 1].filled), len(rows[index].filled)
     return above < here or (here == 1 and index < 3)

@@ -5,8 +5,7 @@ import zipfile
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from school.rosters.decoding import SAVE_AS
-from school.rosters.problems import RosterError
+from school.rosters.problems import SAVE_AS, RosterError, unreadable
 from school.rosters.rows import Row, Table
 from school.rosters.workbook_limits import MOST_CELLS, MOST_CHARACTERS, TOO_LARGE, check_parts
 
@@ -48,7 +47,7 @@ def _unpack(data: bytes) -> dict[str, bytes]:
         names = {name.lower().replace("\\", "/") for name in archive.namelist()}
         for name, kind in _OTHER_FILES.items():
             if name in names:
-                raise RosterError(f"This is {kind}, which can't be read. {SAVE_AS}")
+                raise unreadable(kind)
         if "xl/workbook.xml" not in names:
             raise RosterError("This is a zip file. Unzip it, and choose the list inside.")
         members = [m for m in archive.infolist() if m.filename.lower().endswith((".xml", ".rels"))]
