@@ -25,6 +25,8 @@ from models.privacy import erase_player, everything_about, live_rooms_of
 from models.remarks import latest_remarks
 from realtime.match import ENGINE
 from school.nicknames import random_nickname
+from school.rosters.records import LONGEST_CLASS, LONGEST_EMAIL, LONGEST_NAME
+from school.rosters.values import read_class
 
 blueprint = Blueprint("people", __name__, url_prefix="/people")
 
@@ -32,9 +34,10 @@ ROLES = (Rank.PUPIL, Rank.MODERATOR, Rank.ADMIN)
 
 
 class PersonForm(Form):
-    given_name = StringField("First name", [Length(max=100)], filters=[tidied])
-    family_name = StringField("Last name", [Length(max=100)], filters=[tidied])
-    class_name = StringField("Class", [Length(max=32)], filters=[tidied, str.upper])
+    given_name = StringField("First name", [Length(max=LONGEST_NAME)], filters=[tidied])
+    family_name = StringField("Last name", [Length(max=LONGEST_NAME)], filters=[tidied])
+    # Spelled as an import spells it, or saving would move a pupil from "Robins" to another class.
+    class_name = StringField("Class", [Length(max=LONGEST_CLASS)], filters=[tidied, read_class])
     house_id = SelectField(
         "House", coerce=lambda value: None if value in ("", None) else int(value)
     )
@@ -42,7 +45,7 @@ class PersonForm(Form):
         "Email",
         [
             Optional(),
-            Length(max=254),
+            Length(max=LONGEST_EMAIL),
             Regexp(r"[^@\s]+@[^@\s]+$", message="That isn't an address."),
         ],
         filters=[tidied, str.lower],

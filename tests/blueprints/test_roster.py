@@ -83,6 +83,16 @@ def test_the_teacher_corrects_the_columns(own_app, teacher):
     ]
 
 
+@pytest.mark.parametrize("typed", ["Robins", "robins"])
+def test_saving_a_pupils_page_leaves_them_in_their_imported_class(own_app, teacher, typed):
+    import_list(teacher, "Name,Class\nIvy Marsh,Robins\nAl Wu,Robins\nJo Orr,7AB")
+    jo, ivy, _ = pupils(own_app)
+    for pupil, class_name in [(ivy, typed), (jo, "7ab")]:
+        fields = {"role": "pupil", "house_id": pupil.house_id, "class_name": class_name}
+        assert teacher.post(f"/admin/people/{pupil.id}", data=fields).status_code == 302
+    assert [pupil.class_name for pupil in pupils(own_app)] == ["7AB", "Robins", "Robins"]
+
+
 def test_what_was_not_previewed_is_not_applied(own_app, teacher):
     fields = {
         "pasted": LIST + "4,Al,Wu,7A,\n",
