@@ -1,7 +1,5 @@
 """People: finding, adding, changing, exporting and erasing them."""
 
-from contextlib import suppress
-
 import msgspec
 from flask import Blueprint, Response, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -24,6 +22,7 @@ from models.players import Player, Rank, add_player
 from models.privacy import erase_player, everything_about, live_rooms_of
 from models.remarks import latest_remarks
 from realtime.match import ENGINE
+from realtime.refusals import Unavailable
 from school.nicknames import random_nickname
 from school.rosters.records import LONGEST_CLASS, LONGEST_EMAIL, LONGEST_NAME
 from school.rosters.values import read_class
@@ -156,8 +155,12 @@ def export_person(player_id: int) -> Response:
 def erase(player_id: int) -> ResponseReturnValue:
     refuse_if_last_admin(db.session(), person_or_404(player_id))
     for room_id in live_rooms_of(player_id):
-        with suppress(Refused):  # it has just ended, and so is dealt with below
+        try:
             directory().room(room_id).submit(ENGINE, Forget(player_id))
+        except Unavailable:
+            raise  # the room would come back with their nickname and chat
+        except Refused:
+            pass  # it has just ended, and so is dealt with below; or it can never be loaded again
     expiring = directory().games_whose_keepsakes_expire()
     Audited("Erased an account").write(erase_player, player_id, expiring)
     flash("Erased. Their house keeps its points.")

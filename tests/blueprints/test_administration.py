@@ -101,6 +101,15 @@ def test_a_pupil_is_exported_and_erased_with_house_totals_intact(own_app, admin,
     assert add_account(own_app, "ben").id != ana.id
 
 
+def test_a_pupil_is_not_erased_while_their_room_cannot_forget_them(own_app, admin):
+    ben = visit_as_new(own_app, "ben")
+    ben.post("/play/mine")
+    own_app.extensions["rooms"].stop()
+
+    assert admin.post("/admin/people/2/erase").status_code == 503
+    assert sorted(stored(own_app, Player.username)) == ["ben", "head"]
+
+
 @pytest.mark.parametrize(("days", "games"), [(29, ["mine", "zibbit"]), (31, ["zibbit"])])
 def test_chat_and_drawings_are_deleted_after_30_days_and_guests_sooner(own_app, ana, days, games):
     with own_app.app_context():
