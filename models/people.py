@@ -1,17 +1,15 @@
-"""What staff do to accounts: find, change, enrol in bulk, and issue cards."""
+"""Finding and changing accounts, and the cards and provider that sign in to them."""
 
 import hashlib
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import func, insert, or_, select, update
+from sqlalchemy import func, or_, select
 from sqlalchemy.orm import Session
 
 from models.database import Rejected, db
-from models.houses import BANNERS, House
 from models.login_failures import account_key, forgive
 from models.players import Player, Rank, sign_out_everywhere
-from models.school import change_school
 
 
 def find_people(search: str, class_name: str, count: int | None, skip: int = 0) -> Sequence[Player]:
@@ -74,39 +72,3 @@ def link_provider(session: Session, subject: str, email: str) -> Player | None:
         if player:
             player.provider_subject = subject
     return player
-
-
-def enrolment_stamp(session: Session) -> tuple[int, int | None]:
-    """Changes whenever somebody is added or erased."""
-    members = select(func.count(), func.max(Player.id)).where(Player.role != Rank.GUEST)
-    count, last_id = session.execute(members).one()
-    return count, last_id
-
-
-def enrol(
-    session: Session,
-    stamp: tuple[int, int | None],
-    new_houses: Sequence[str],
-    added: Sequence[dict[str, Any]],
-    changed: Sequence[dict[str, Any]],
-) -> None:
-    """A row names its house as `house`. A changed row has an `id`, and only what differs."""
-    if enrolment_stamp(session) != stamp:
-        raise Rejected("Somebody was added or erased just now. Nothing was changed; try again.")
-    house_ids = {house.name: house.id for house in session.scalars(select(House))}
-    free_banners = [banner for banner in BANNERS if banner not in house_ids.values()]
-    for name, banner in zip(new_houses, free_banners, strict=False):
-        session.add(House(id=banner, name=name))
-        house_ids[name] = banner
-    change_school(session)
-    session.flush()
-
-    def stored(row: dict[str, Any]) -> dict[str, Any]:
-        columns = {name: value for name, value in row.items() if name != "house"}
-        return {**columns, "house_id": house_ids[row["house"]]} if "house" in row else columns
-
-    if changed:
-        session.execute(update(Player), [stored(row) for row in changed])
-    if added:
-        rows = [{**stored(row), "role": Rank.PUPIL} for row in added]
-        session.connection().execute(insert(Player), rows)

@@ -2,44 +2,30 @@
 
 import hashlib
 from collections.abc import Callable
-from functools import cache
 from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from blueprints.admin.background import in_background
 from models.database import db
+from models.enrolment import Stamp, enrol, enrolment_stamp, everyone_with
 from models.houses import BANNERS, all_houses
-from models.people import enrol, enrolment_stamp
-from models.players import Player, Rank
-from models.threads import Threads
+from models.players import Rank
 from school.nicknames import make_nickname
 from school.rosters.details import DETAIL_FIELDS, KnownPupil
 from school.rosters.matching import Plan, plan_import
 from school.rosters.problems import RosterError
 from school.rosters.pupils import Roster
 
-T = TypeVar("T")
-
 # A house is stored by its id. Every other detail is a column of the same name.
 _FIELDS = [name for name in DETAIL_FIELDS if name != "house"]
 
 
-@cache
-def _thread() -> Threads:
-    return Threads(1)
-
-
-def in_background(work: Callable[[], T]) -> T:
-    """A long list takes most of a second, which no game should wait for."""
-    return _thread().run(work)
-
-
 class Import(NamedTuple):
     plan: Plan
-    stamp: tuple[int, int | None]
+    stamp: Stamp
     taken_nicknames: set[str]
 
     @property
@@ -70,9 +56,7 @@ class Import(NamedTuple):
 def prepare_import(roster: Roster) -> Import:
     stamp = enrolment_stamp(db.session())
     houses = {house.id: house.name for house in all_houses()}
-    columns = (Player.id, Player.role, Player.username, Player.nickname, Player.house_id)
-    everyone = select(*columns, *(getattr(Player, name) for name in _FIELDS)).order_by(Player.id)
-    people = db.session.execute(everyone).all()
+    people = everyone_with(_FIELDS)
     db.session.close()
 
     def plan() -> Plan:

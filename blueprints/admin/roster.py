@@ -11,7 +11,8 @@ from typing import Any
 from flask import Blueprint, Response, render_template, request, stream_with_context
 
 from blueprints.access import Who, allow
-from blueprints.admin.importing import in_background, outcome, prepare_import
+from blueprints.admin.background import in_background
+from blueprints.admin.importing import outcome, prepare_import
 from blueprints.auditing import Audited
 from blueprints.forms import MOST_UPLOAD_BYTES, file_or_pasted
 from models.database import Rejected

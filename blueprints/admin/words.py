@@ -4,7 +4,7 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from blueprints.access import Who, allow
-from blueprints.admin.importing import in_background
+from blueprints.admin.background import in_background
 from blueprints.auditing import Audited
 from blueprints.finding import directory
 from blueprints.forms import MOST_UPLOAD_BYTES, file_or_pasted, tidied
