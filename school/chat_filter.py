@@ -12,9 +12,9 @@ _RUDE_EMOJI = re.compile("🖕|[🍆🍑] ?[🍆🍑💦👅]|[💦👅] ?[🍆�
 
 
 def is_clean(text: str) -> bool:
-    """Say whether text is free of swearing, slurs, self-harm taunts and contact details.
+    """Say whether text is free of swearing, slurs, taunts, common insults and contact details.
 
-    Unkindness in plain words passes, so this does not replace an adult reading the log.
+    Most unkindness has no fixed wording, so this does not replace an adult reading the log.
     """
     folded = fold(text)
     return not (

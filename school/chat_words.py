@@ -42,7 +42,8 @@ def _library_allowed() -> re.Pattern[str]:
 _LIBRARY_BLOCKED = _library_blocked()
 _LIBRARY_ALLOWED = _library_allowed()
 _STRONG: list[str] = _LISTS["strong"]
-_BLOCKED = re.compile(_whole([*_LISTS["slang"], *_LISTS["taunts"], *map(_loosely, _STRONG)]))
+_PHRASES: list[str] = _LISTS["slang"] + _LISTS["taunts"] + _LISTS["insults"]
+_BLOCKED = re.compile(_whole([*_PHRASES, *map(_loosely, _STRONG)]))
 _ALLOWED = re.compile(_whole(_LISTS["allowed"]))
 # One star at the end is how people correct a typo, so that alone is no mask.
 _MASKED = re.compile(r"(?<![a-z*#])[a-z]+(?:[*#]+[a-z]|[*#]{2})[a-z*#]*")
