@@ -10,10 +10,10 @@ from wtforms import StringField
 from blueprints.access import Who, allow
 from blueprints.forms import AccountForm
 from blueprints.sign_in import TooManyTries, check_password
+from models.cards import player_with_card
 from models.database import Rejected, db, write
 from models.houses import all_houses
 from models.passwords import hash_password
-from models.people import player_with_card
 from models.players import sign_up
 from models.school import the_school
 from school.nicknames import random_nickname

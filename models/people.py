@@ -1,14 +1,12 @@
-"""Finding and changing accounts, and the cards and provider that sign in to them."""
+"""Finding and changing accounts."""
 
-import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import func, or_, select
 from sqlalchemy.orm import Session
 
 from models.database import Rejected, db
-from models.login_failures import account_key, forgive
 from models.players import Player, Rank, sign_out_everywhere
 
 
@@ -45,23 +43,6 @@ def refuse_if_last_admin(session: Session, player: Player) -> None:
     admins = session.scalar(select(func.count()).where(Player.role == Rank.ADMIN))
     if player.is_admin and admins == 1:
         raise Rejected("That is the only administrator. Make another one first.")
-
-
-def card_hash(token: str) -> str:
-    """The token is long and random, so a quick hash is enough."""
-    return hashlib.sha256(token.encode()).hexdigest()
-
-
-def issue_cards(session: Session, hashes: Mapping[int, tuple[str, str]]) -> None:
-    """By player: the hashes of a new password and card token. The old ones stop working."""
-    for player in session.scalars(select(Player).where(Player.id.in_(hashes))).all():
-        sign_out_everywhere(session, player)
-        player.password_hash, player.card_hash = hashes[player.id]
-        forgive(session, account_key(player.username))
-
-
-def player_with_card(token: str) -> Player | None:
-    return db.session.scalar(select(Player).filter_by(card_hash=card_hash(token)))
 
 
 def link_provider(session: Session, subject: str, email: str) -> Player | None:

@@ -1,11 +1,10 @@
-"""Everything about one person, erasing it, and forgetting what is old."""
+"""Everything that is stored about one person: to export, or to erase."""
 
 from collections.abc import Collection
-from datetime import datetime, timedelta
 from typing import Any
 
 import msgspec
-from sqlalchemy import delete, exists, select, update
+from sqlalchemy import ColumnElement, delete, select, update
 from sqlalchemy.orm import Session
 
 from models.attendance import Attendance
@@ -13,14 +12,12 @@ from models.audit import AuditEntry
 from models.database import db
 from models.keepsakes import Keepsake, KeepsakePlayer
 from models.people import refuse_if_last_admin
-from models.players import Player, Rank, sign_out_everywhere
+from models.players import Player, sign_out_everywhere
 from models.points import Points
 from models.remarks import RemarkRecord
 from models.rooms import RoomKind, RoomRecord
-from models.school import the_school
 from models.totals import Ranking
 
-GUEST_DAYS = 2
 _ACCOUNT = (
     *("username", "nickname", "role", "given_name", "family_name", "email", "school_id"),
     *("year", "class_name", "has_slower_pace", "provider_subject", "created_at"),
@@ -28,7 +25,7 @@ _ACCOUNT = (
 
 
 def everything_about(player: Player) -> dict[str, Any]:
-    def rows(*columns: Any, where: Any) -> list[dict[str, Any]]:
+    def rows(*columns: Any, where: ColumnElement[bool]) -> list[dict[str, Any]]:
         return [row._asdict() for row in db.session.execute(select(*columns).where(where))]
 
     points, remarks, audit = Points, RemarkRecord, AuditEntry
@@ -51,18 +48,17 @@ def everything_about(player: Player) -> dict[str, Any]:
     }
 
 
-def _kept_by(player_id: int) -> Any:
+def _kept_by(player_id: int) -> ColumnElement[bool]:
     return Keepsake.id.in_(select(KeepsakePlayer.keepsake_id).filter_by(player_id=player_id))
 
 
-def _attended_by(player_id: int) -> Any:
+def _attended_by(player_id: int) -> ColumnElement[bool]:
     return RoomRecord.id.in_(select(Attendance.room_id).filter_by(player_id=player_id))
 
 
 def live_rooms_of(player_id: int) -> list[int]:
-    theirs = _attended_by(player_id) | (
-        RoomRecord.host_id == player_id
-    ) & RoomRecord.sole_key.is_not(None)
+    plays_alone_in = (RoomRecord.host_id == player_id) & RoomRecord.sole_key.is_not(None)
+    theirs = _attended_by(player_id) | plays_alone_in
     return list(db.session.scalars(select(RoomRecord.id).where(theirs).filter_by(ended_at=None)))
 
 
@@ -81,28 +77,3 @@ def erase_player(session: Session, player_id: int, own_work_games: Collection[st
     hosted = RoomRecord.host_id == player_id
     session.execute(delete(RoomRecord).where(hosted, RoomRecord.kind != RoomKind.CLASS))
     session.delete(player)
-
-
-def forget_the_old(session: Session, now: datetime, expiring_games: Collection[str]) -> None:
-    cutoff = now - timedelta(days=the_school(session).retention_days)
-    session.execute(delete(RemarkRecord).where(RemarkRecord.created_at < cutoff))
-    expired = delete(Keepsake).where(
-        Keepsake.created_at < cutoff, Keepsake.game.in_(expiring_games)
-    )
-    session.execute(expired)
-    # A snapshot holds the latest chat and ink.
-    ended = (RoomRecord.ended_at.is_not(None), RoomRecord.created_at < cutoff)
-    session.execute(update(RoomRecord).where(*ended, RoomRecord.snapshot != "").values(snapshot=""))
-    session.execute(
-        delete(RoomRecord).where(*ended, RoomRecord.kind.in_([RoomKind.SOLO, RoomKind.PRACTICE]))
-    )
-
-    is_playing = exists().where(
-        Attendance.player_id == Player.id,
-        Attendance.room_id == RoomRecord.id,
-        RoomRecord.ended_at.is_(None),
-    )
-    is_old = Player.created_at < now - timedelta(days=GUEST_DAYS)
-    guests = select(Player.id).where(Player.role == Rank.GUEST, is_old, ~is_playing)
-    session.execute(delete(RoomRecord).where(RoomRecord.host_id.in_(guests)))
-    session.execute(delete(Player).where(Player.id.in_(guests.scalar_subquery().correlate(None))))

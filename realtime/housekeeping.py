@@ -12,7 +12,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from games.contract import End, Refused
 from models.database import db, utc_now, write
 from models.players import valid_sessions
-from models.privacy import forget_the_old
+from models.retention import forget_the_old
 from models.rooms import RoomKind, RoomRecord, unended_rooms
 from models.school import School, the_school
 from realtime.connection import Goodbye

@@ -11,9 +11,10 @@ from blueprints.addresses import address_for_pupils, is_unreachable, qr_svg
 from blueprints.admin.people import person_or_404
 from blueprints.auditing import Audited
 from blueprints.forms import tidied
+from models.cards import card_hash, issue_cards
 from models.database import db
 from models.passwords import hash_password
-from models.people import card_hash, find_people, issue_cards
+from models.people import find_people
 from models.players import Player
 from school.easy_passwords import easy_password
 

@@ -4,19 +4,17 @@ import msgspec
 from flask import Blueprint, Response, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy.orm import Session
-from wtforms import BooleanField, SelectField, StringField
-from wtforms.validators import Length, Optional, Regexp
 
 from blueprints.access import Who, allow, me
 from blueprints.admin.paging import page_of
+from blueprints.admin.person_form import PersonForm
 from blueprints.auditing import Audited
 from blueprints.downloads import csv_download, download
 from blueprints.finding import directory
-from blueprints.forms import Form, tidied
+from blueprints.forms import tidied
 from games.contract import Forget, Refused, RemarkKind
 from models.corrections import latest_points
 from models.database import Rejected, db
-from models.houses import all_houses
 from models.people import change_player, class_names, find_people, refuse_if_last_admin
 from models.players import Player, Rank, add_player
 from models.privacy import erase_player, everything_about, live_rooms_of
@@ -24,48 +22,8 @@ from models.remarks import latest_remarks
 from realtime.match import ENGINE
 from realtime.refusals import Unavailable
 from school.nicknames import random_nickname
-from school.rosters.records import LONGEST_CLASS, LONGEST_EMAIL, LONGEST_NAME
-from school.rosters.values import read_class
 
 blueprint = Blueprint("people", __name__, url_prefix="/people")
-
-ROLES = (Rank.PUPIL, Rank.MODERATOR, Rank.ADMIN)
-
-
-class PersonForm(Form):
-    given_name = StringField("First name", [Length(max=LONGEST_NAME)], filters=[tidied])
-    family_name = StringField("Last name", [Length(max=LONGEST_NAME)], filters=[tidied])
-    # Spelled as an import spells it, or saving would move a pupil from "Robins" to another class.
-    class_name = StringField("Class", [Length(max=LONGEST_CLASS)], filters=[tidied, read_class])
-    house_id = SelectField(
-        "House", coerce=lambda value: None if value in ("", None) else int(value)
-    )
-    email = StringField(
-        "Email",
-        [
-            Optional(),
-            Length(max=LONGEST_EMAIL),
-            Regexp(r"[^@\s]+@[^@\s]+$", message="That isn't an address."),
-        ],
-        filters=[tidied, str.lower],
-    )
-    has_slower_pace = BooleanField("A slower pace in whack-a-mole")
-    role = SelectField("Role", choices={each.value: each.value.capitalize() for each in ROLES})
-
-    @classmethod
-    def about(cls, person: Player | None) -> "PersonForm":
-        """A moderator can make and change only pupils."""
-        form = cls(obj=person, role=Rank.PUPIL)
-        form.house_id.choices = {"": "None", **{str(each.id): each.name for each in all_houses()}}
-        if not me().is_admin:
-            form.role.choices = {Rank.PUPIL.value: "Pupil"}
-        return form
-
-    def columns(self) -> dict[str, object]:
-        texts = ("given_name", "family_name", "class_name", "email")
-        columns = {name: self[name].data or None for name in texts}
-        columns["has_slower_pace"] = self.has_slower_pace.data
-        return {**columns, "house_id": self.house_id.data, "role": Rank(self.role.data)}
 
 
 def person_or_404(player_id: int) -> Player:

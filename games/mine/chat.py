@@ -1,6 +1,6 @@
 """Team chat, and the one-way channel from guessers to the drawing team."""
 
-from games.contract import Effect, Refused, Remark, RemarkKind, TextFilter
+from games.contract import Refused, Remark, RemarkKind, TextFilter
 from games.mine.rounds import round_in_play
 from games.mine.settings import SpectatorChat
 from games.mine.state import Line, Phase, Player, State, Team
@@ -29,36 +29,6 @@ def say(state: State, player: Player, text: str, to_drawers: bool, is_clean: Tex
     for hearer in hearers:
         hearer.chat = [*hearer.chat, line][-TEAM_HISTORY:]
     return Remark(RemarkKind.SAID, player.id, text)
-
-
-def report(state: State, reporter: Player, line_id: int | None) -> list[Effect]:
-    if line_id is not None:
-        line = next((line for line in state.team_of(reporter).chat if line.id == line_id), None)
-        if line is None:
-            raise Refused("That message has gone. Tell your teacher about it.")
-        remark = Remark(RemarkKind.REPORTED, line.player_id, line.text, "", reporter.id)
-    elif state.round and state.round.drawer_id is not None and state.board.marks:
-        marks = " ".join(state.board.last_picture())
-        remark = Remark(RemarkKind.REPORTED, state.round.drawer_id, "", marks, reporter.id)
-    else:
-        raise Refused("There is no drawing to report.")
-    key = f"{reporter.id} {line_id}"
-    if key in state.reports:
-        return []
-    state.reports.append(key)
-    return [remark]
-
-
-def forget(state: State, player_id: int) -> None:
-    def others(lines: list[Line]) -> list[Line]:
-        return [line for line in lines if line.player_id != player_id]
-
-    state.chat, state.released_chat = others(state.chat), others(state.released_chat)
-    for team in (*state.teams.values(), *state.past_teams):
-        team.chat = others(team.chat)
-        team.founders.pop(player_id, None)
-    if state.round and state.round.drawer_id == player_id:
-        state.round.drawer_nickname = "Somebody"
 
 
 def _drawing_team(state: State, senders: Team) -> Team:

@@ -24,6 +24,7 @@ from games.mine import chat, commands, election, guessing, matchmaking, rounds, 
 from games.mine.audiences import all_views, audiences
 from games.mine.board import stroke_step
 from games.mine.bot import MineBot
+from games.mine.reports import report
 from games.mine.settings import Settings
 from games.mine.state import Phase, State
 from games.mine.views import Secret, Solution
@@ -85,7 +86,7 @@ class Mine(Game[State]):
             case commands.Chat(text=text, to=to):
                 effects = [chat.say(state, player, text, to == "drawers", self.is_clean)]
             case commands.Report(line_id=line_id):
-                effects = chat.report(state, player, line_id)
+                effects = report(state, player, line_id)
         rounds.notice_somebody(state)
         return effects
 
@@ -186,7 +187,7 @@ def _moderate(state: State, command: Command, now: float) -> list[Effect]:
         case commands.SetChat(on=is_on):
             state.chat_is_on = is_on
         case contract.Forget(player_id=player_id):
-            chat.forget(state, player_id)
+            seats.forget(state, player_id)
         case commands.ShowChat(spectator_chat=choice):
             state.settings = replace(state.settings, spectator_chat=choice)
     return []

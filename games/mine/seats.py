@@ -1,8 +1,8 @@
-"""Joining, dropping, returning, leaving and being kicked."""
+"""Joining, dropping, returning, leaving, and being kicked or erased."""
 
 from games.contract import Actor, Bar, Effect, Refused
 from games.mine.settings import MOST_PLAYERS, MOST_TEAMS
-from games.mine.state import Player, Presence, State, Team
+from games.mine.state import Line, Player, Presence, State, Team
 from games.mine.tunnel import forfeit, pay_owed
 
 ABSENT_AFTER_SECONDS = 10
@@ -43,6 +43,20 @@ def kick_team(state: State, team: Team) -> list[Effect]:
         effects += [*pay_owed(player), Bar(player.id, player.nickname)]
         leave(state, player.id)
     return effects
+
+
+def forget(state: State, player_id: int) -> None:
+    """For an account that is being erased: nothing may show its words or nickname."""
+
+    def others(lines: list[Line]) -> list[Line]:
+        return [line for line in lines if line.player_id != player_id]
+
+    state.chat, state.released_chat = others(state.chat), others(state.released_chat)
+    for team in (*state.teams.values(), *state.past_teams):
+        team.chat = others(team.chat)
+        team.founders.pop(player_id, None)
+    if state.round and state.round.drawer_id == player_id:
+        state.round.drawer_nickname = "Somebody"
 
 
 def next_slip(state: State, player: Player) -> float | None:

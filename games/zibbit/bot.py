@@ -6,8 +6,8 @@ from random import Random
 from typing import Any
 
 from games.contract import Bot, Command, Signal, Turn
+from games.zibbit.bot_phrases import next_phrase, sounds_like_a_bot
 from games.zibbit.commands import Flag, Propose, Vote
-from games.zibbit.phrases import next_phrase, sounds_like_a_bot
 from games.zibbit.state import Status
 from games.zibbit.views import Me, Pad, StoryWord
 

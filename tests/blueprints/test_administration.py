@@ -11,8 +11,8 @@ from models.database import db, utc_now, write
 from models.keepsakes import Keepsake, NewKeepsake, keep
 from models.players import Player, add_guest
 from models.points import Payment, pay
-from models.privacy import forget_the_old
 from models.remarks import NewRemark, RemarkRecord, add_remarks
+from models.retention import forget_the_old
 from models.rooms import add_class_room
 from models.school import School
 from school.nicknames import random_nickname

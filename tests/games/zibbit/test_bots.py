@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from games.contract import Occasion, Start
-from games.zibbit.phrases import next_phrase, sounds_like_a_bot
+from games.zibbit.bot_phrases import next_phrase, sounds_like_a_bot
 from realtime.room_rules import AddBots
 from school.chat_filter import is_clean
 from tests.support.zibbit_table import ZibbitTable
