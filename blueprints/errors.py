@@ -25,9 +25,13 @@ def refusal_status(refusal: Refused) -> int:
     return _REFUSAL_STATUS.get(type(refusal), 409)
 
 
-def explain(reason: str, status: int) -> Response:
+def _wants_plain_text() -> bool:
     permission = route_permission()
-    if permission and not permission.is_page:
+    return permission is not None and not permission.is_page
+
+
+def explain(reason: str, status: int) -> Response:
+    if _wants_plain_text():
         return Response(reason, status, mimetype="text/plain")
     db.session.rollback()
     return Response(render_template("error.html", reason=reason, status=status), status)
@@ -46,9 +50,8 @@ def rejected(reason: Rejected) -> Response:
 @blueprint.app_errorhandler(OperationalError)
 def database_away(_error: OperationalError) -> Response:
     reason = "The server can't reach or write to its database just now. Try again in a moment."
-    permission = route_permission()
-    if permission and not permission.is_page:
-        return Response(reason, 503, mimetype="text/plain")
+    if _wants_plain_text():
+        return explain(reason, 503)
     # Without the usual context, which would ask the database who is signed in.
     return Response(
         current_app.jinja_env.get_template("unavailable.html").render(reason=reason), 503

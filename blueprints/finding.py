@@ -29,6 +29,7 @@ from realtime.match import Match
 from realtime.refusals import Ended
 from realtime.room_rules import Door, Watchers
 
+NO_SUCH_ROOM = "No room has that code. Check each letter and try again."
 SHORTEST_PRIVATE_NAME = 6
 
 
@@ -42,7 +43,7 @@ def record_or_404(code: str, game: str | None = None) -> RoomRecord:
     record, player = find_room(code), visitor()
     is_hidden = record and record.is_private and record.host_id != (player and player.id)
     if record is None or is_hidden or game not in (None, record.game):
-        abort(404, "No room has that code. Check each letter and try again.")
+        abort(404, NO_SUCH_ROOM)
     return record
 
 

@@ -86,11 +86,15 @@ def _tabs() -> dict[str, str]:
     return {CUP: "House Cup", **{name: front.game.title for name, front in CATALOGUE.items()}}
 
 
+def _page_context(board: Board) -> dict[str, Any]:
+    return {"board": board, "tabs": _tabs(), "periods": _periods()}
+
+
 @blueprint.get("")
 @allow(Who.ANYONE)
 def page() -> str:
     board, player, school = Board.asked_for(), member(), the_school()
-    context: dict[str, Any] = {"board": board, "tabs": _tabs(), "periods": _periods()}
+    context = _page_context(board)
     if player:
         context["place"] = place_of(player, board.contest, board.stored_period)
         context["counted"] = counted_on(school.today(), player.id)
@@ -102,9 +106,7 @@ def page() -> str:
 @blueprint.get("/display")
 @allow(Who.ANYONE)
 def display() -> str:
-    board = Board.asked_for()
-    context = {"board": board, "tabs": _tabs(), "periods": _periods()}
-    return render_template("leaderboard/display.html", **context)
+    return render_template("leaderboard/display.html", **_page_context(Board.asked_for()))
 
 
 @blueprint.get("/events")

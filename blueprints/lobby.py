@@ -9,7 +9,14 @@ from flask.typing import ResponseReturnValue
 from blueprints.access import Who, allow, me, member, visitor
 from blueprints.auditing import Audited
 from blueprints.catalogue import CATALOGUE, front_or_404
-from blueprints.finding import directory, open_room, room_list, running, school_settings
+from blueprints.finding import (
+    NO_SUCH_ROOM,
+    directory,
+    open_room,
+    room_list,
+    running,
+    school_settings,
+)
 from blueprints.front import Front
 from blueprints.guests import visitor_or_new_guest
 from blueprints.pace import at_my_pace
@@ -53,8 +60,7 @@ def join_by_code() -> ResponseReturnValue:
         if (player := visitor()) and player.is_staff:
             return redirect(url_for("admin.rooms.desk", code=record.code))
         return take_seat(record)
-    problem = "No room has that code. Check each letter and try again."
-    return render_template("lobby/home.html", code=code, problem=problem), 404
+    return render_template("lobby/home.html", code=code, problem=NO_SUCH_ROOM), 404
 
 
 @blueprint.post("/play/<game>")
@@ -104,9 +110,9 @@ def _end_my_last(kind: RoomKind, game: str) -> None:
 
 def _class_game(name: str) -> type[Game[Any]]:
     game = front_or_404(name).game
-    return (
-        abort(400, f"{game.title} is played alone, so it has no rooms.") if game.is_solo else game
-    )
+    if game.is_solo:
+        abort(400, f"{game.title} is played alone, so it has no rooms.")
+    return game
 
 
 @blueprint.get("/rooms/new/<game>")

@@ -33,18 +33,16 @@ def void(session: Session, points_id: int, reason: str) -> None:
     add_rows(session, [{**row, "cause": f"void {voided.id}", "created_at": utc_now()}])
 
 
-def _ledger() -> Any:
+def latest_points(count: int, skip: int = 0, player_id: int | None = None) -> Sequence[Row[Any]]:
     voiding = aliased(Points)
     is_void = exists().where(voiding.voids_id == Points.id).label("is_void")
-    return (
+    rows = (
         select(Points, Player, House, is_void)
         .outerjoin(Player, Player.id == Points.player_id)
         .outerjoin(House, House.id == Points.house_id)
     )
-
-
-def latest_points(count: int, skip: int = 0, player_id: int | None = None) -> Sequence[Row[Any]]:
-    rows = _ledger().where(Points.player_id == player_id) if player_id else _ledger()
+    if player_id:
+        rows = rows.where(Points.player_id == player_id)
     return db.session.execute(rows.order_by(Points.id.desc()).limit(count).offset(skip)).all()
 
 

@@ -1,6 +1,7 @@
 """Locking in words, and how a team's one final guess comes out of them."""
 
 from collections import Counter
+from math import ceil
 
 from games.contract import Refused, TextFilter
 from games.mine.state import Ballot, Phase, Player, Pool, Round, State, Team
@@ -12,7 +13,7 @@ MAJORITY_PERCENT = 51
 
 
 def majority(members: int) -> int:
-    return -(-members * MAJORITY_PERCENT // 100)
+    return ceil(members * MAJORITY_PERCENT / 100)
 
 
 def guessing_teams(state: State, round_: Round) -> list[Team]:

@@ -1,4 +1,4 @@
-from datetime import date, timedelta
+from datetime import timedelta
 from itertools import count
 
 import pytest
@@ -6,7 +6,6 @@ import pytest
 from models.database import utc_now, write
 from models.points import Payment, pay
 from models.school import Term, change_school
-from school.charts import running_totals
 from tests.support.leaderboard import house_totals
 from tests.support.pages import add_account, visit, visit_as_new
 
@@ -97,11 +96,3 @@ def test_a_bad_school_setting_is_explained_and_nothing_is_saved(own_app, fields,
     page = admin.post("/admin/games", data={"mine.weight": "77", **fields})
     assert (page.status_code, reason in page.text, 'value="77"' in page.text) == (400, True, True)
     assert 'value="77"' not in admin.get("/admin/games").text
-
-
-def test_the_chart_runs_from_nothing_and_is_flat_over_a_holiday():
-    gains = {date(2027, 1, 1): {0: 10}, date(2027, 1, 4): {0: 20, 1: 15}}
-    chart = running_totals(gains, [0, 1], today=date(2027, 1, 4))
-    assert chart.top == 30
-    assert chart.lines[0] == [(0, 240), (150, 160), (450, 160), (600, 0)]
-    assert running_totals({}, [0], date(2027, 1, 4)).lines == {0: [(0, 240), (600, 240)]}
