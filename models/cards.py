@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -11,13 +12,20 @@ from models.login_failures import account_key, forgive
 from models.players import Player, sign_out_everywhere
 
 
+class CardHashes(NamedTuple):
+    """Both are None for somebody whose new card is still to be made."""
+
+    password: str | None = None
+    token: str | None = None
+
+
 def card_hash(token: str) -> str:
     """The token is long and random, so a quick hash is enough."""
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def issue_cards(session: Session, hashes: Mapping[int, tuple[str, str]]) -> None:
-    """By player: the hashes of a new password and card token. The old ones stop working."""
+def issue_cards(session: Session, hashes: Mapping[int, CardHashes]) -> None:
+    """By player. Their old password and card stop working."""
     for player in session.scalars(select(Player).where(Player.id.in_(hashes))).all():
         sign_out_everywhere(session, player)
         player.password_hash, player.card_hash = hashes[player.id]

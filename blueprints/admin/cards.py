@@ -1,6 +1,7 @@
 """Sign-in cards. Only hashes are stored, so a card can be printed only as it is made."""
 
 import secrets
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from flask import Blueprint, abort, render_template, request, url_for
@@ -11,7 +12,7 @@ from blueprints.addresses import address_for_pupils, is_unreachable, qr_svg
 from blueprints.admin.people import person_or_404
 from blueprints.auditing import Audited
 from blueprints.forms import tidied
-from models.cards import card_hash, issue_cards
+from models.cards import CardHashes, card_hash, issue_cards
 from models.database import db
 from models.passwords import hash_password
 from models.people import find_people
@@ -37,8 +38,10 @@ def for_many() -> str:
     is_reset = bool(class_name and request.form.get("everyone"))
     pupils = [each for each in find_people("", class_name, None) if not each.is_staff]
     due = [each for each in pupils if is_reset or each.password_hash is None]
-    cards = _issue(due[:MOST_CARDS], Audited(f"Made {len(due[:MOST_CARDS])} sign-in cards"))
-    return _sheet(cards, still_due=0 if is_reset else len(due) - len(cards))
+    now, later = due[:MOST_CARDS], due[MOST_CARDS:]
+    # The rest of a class loses its old cards at once, which makes it due for the next sheet.
+    cards = _issue(now, Audited(f"Made {len(now)} sign-in cards"), later if is_reset else [])
+    return _sheet(cards, still_due=len(later))
 
 
 @blueprint.post("/people/<id:player_id>/card")
@@ -52,16 +55,16 @@ def for_one(player_id: int) -> str:
     return _sheet(_issue([person], Audited("Reset a password", player_id)), still_due=0)
 
 
-def _issue(people: list[Player], auditing: Audited) -> list[Card]:
+def _issue(people: list[Player], auditing: Audited, withdrawn: Sequence[Player] = ()) -> list[Card]:
     db.session.close()
-    cards, hashes = [], {}
+    cards, hashes = [], {person.id: CardHashes() for person in withdrawn}
     for person in people:
         # A member of staff can see every child's name, so theirs is longer, with no code to scan.
         password = easy_password() + (f"-{easy_password()}" if person.is_staff else "")
         token = secrets.token_urlsafe(16)
         link = address_for_pupils() + url_for("auth.card", token=token)
         cards.append(Card(person, password, None if person.is_staff else qr_svg(link)))
-        hashes[person.id] = (hash_password(password), card_hash(token))
+        hashes[person.id] = CardHashes(hash_password(password), card_hash(token))
     if hashes:
         auditing.write(issue_cards, hashes)
     return cards

@@ -129,3 +129,14 @@ def test_a_reset_gives_a_new_card_and_the_old_one_stops_working(own_app, teacher
     assert ("Sign out" in ivy.get("/").text, ivy.post(links[0]).status_code) == (False, 404)
     with own_app.app_context():
         assert db.session.get(Player, 2).card_hash not in links[1]
+
+
+def test_new_cards_for_a_class_too_big_for_one_sheet_go_on_to_the_rest(teacher, monkeypatch):
+    import_list(teacher, LIST)
+    old = dict(cards(teacher.post("/admin/cards", data={"class": "7A"}).text))
+    monkeypatch.setattr("blueprints.admin.cards.MOST_CARDS", 1)
+
+    first = teacher.post("/admin/cards", data={"class": "7A", "everyone": "on"}).text
+    assert "1 more to make" in first
+    rest = teacher.post("/admin/cards", data={"class": "7A"}).text
+    assert dict(cards(first + rest)).keys() == old.keys()
