@@ -46,7 +46,14 @@ def check_password(username: str, password: str) -> Player:
     def remember_browser(response: Response) -> Response:
         accounts = [*(each for each in known if each != account), account][-MOST_KNOWN_ACCOUNTS:]
         value = _signer().dumps([browser, accounts])
-        response.set_cookie(KNOWN_COOKIE, value, KNOWN_SECONDS, httponly=True, samesite="Lax")
+        response.set_cookie(
+            KNOWN_COOKIE,
+            value,
+            KNOWN_SECONDS,
+            secure=request.is_secure,
+            httponly=True,
+            samesite="Lax",
+        )
         return response
 
     return player

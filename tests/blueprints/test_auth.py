@@ -78,3 +78,14 @@ def test_a_new_password_signs_the_account_out_everywhere(own_app):
     with own_app.app_context():
         write(set_password, "ana", hash_password("another one"))
     assert not is_signed_in(client)
+
+
+@pytest.mark.parametrize("scheme", ["http", "https"])
+def test_both_cookies_are_secure_exactly_when_the_connection_is(own_app, scheme):
+    add_account(own_app, "ana")
+    site = f"{scheme}://localhost"
+    fields = {"username": "ana", "password": PASSWORD}
+    response = visit(own_app).post("/login", data=fields, base_url=site, headers={"Referer": site})
+
+    cookies = response.headers.getlist("Set-Cookie")
+    assert ["; Secure" in cookie for cookie in cookies] == [scheme == "https"] * 2
