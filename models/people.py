@@ -28,6 +28,8 @@ def class_names() -> list[str]:
 
 def change_player(session: Session, player_id: int, /, **columns: Any) -> None:
     player = session.get_one(Player, player_id)
+    if player.is_guest:
+        raise Rejected("A guest has no details to change. To keep them, add a pupil under People.")
     if columns.get("role", player.role) is not player.role:
         refuse_if_last_admin(session, player)
         sign_out_everywhere(session, player)

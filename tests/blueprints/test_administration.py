@@ -139,6 +139,15 @@ def test_roles_are_changed_by_administrators_alone_and_the_last_one_stays(own_ap
     assert "deputy" in admin.get(added.location).text
 
 
+def test_saving_a_guests_page_does_not_make_them_a_pupil(own_app, admin):
+    with own_app.app_context():
+        guest = write(add_guest, random_nickname)
+
+    saved = admin.post(f"/admin/people/{guest.id}", data={"role": "pupil", "house_id": ""})
+    assert (saved.status_code, "A guest has no details" in saved.text) == (400, True)
+    assert sorted(stored(own_app, Player.role)) == ["admin", "guest"]
+
+
 def test_the_open_rooms_keep_the_schools_hours(own_app, admin):
     school = School(
         time_zone="Australia/Perth", open_days=[0], opens_at=time(8), closes_at=time(16)
