@@ -90,9 +90,17 @@ def test_the_ranking_shows_my_place_and_the_top_ten_by_nickname(own_app):
     page = visit(own_app, "realname12").get("/mine/").text
     assert "You are number <b>12</b>, with <b>88 shards</b>" in page
     assert [p.nickname in page for p in players[:11]] == [True] * 10 + [False]
-    assert "9 emeralds" in page
     assert "realname" not in page
     assert players[0].nickname not in visit(own_app).get("/mine/").text
+
+
+def test_rule_several_shards_make_one_emerald(own_app):
+    ana = add_account(own_app, "ana")
+    with own_app.app_context():
+        write(pay, "mine", None, [Payment(ana.id, 47, "dug")])
+
+    page = visit(own_app, "ana").get("/mine/").text
+    assert (">4 emeralds<" in page, ">7 shards<" in page) == (True, True)
 
 
 def test_a_slower_pace_doubles_a_class_rooms_times_and_a_pupils_mole_game(own_app, teacher):

@@ -74,7 +74,7 @@ def by_tapped_sum(page, mole):
         keys.evaluate_all("(keys) => keys[0]?.click()")
 
 
-def test_rule_the_menu_has_start_darkened_until_login_then_info_and_a_countdown(garden, browsers):
+def test_rule_start_is_dark_until_login_then_come_info_a_countdown_and_exit(garden, browsers):
     garden.set_rules(game_seconds=30)
     page = browsers.open(garden, "/moles/")
     expect(page.get_by_role("button", name="Start")).to_be_disabled()
@@ -166,6 +166,23 @@ def test_rule_one_mallet_swings_in_the_next_frame_whatever_the_network_does(gard
 
     links[0].send(held[0])
     expect(page.locator(".miss")).to_have_text("−1 s")
+
+
+def test_rule_a_clicked_mole_plays_its_hit_animation(garden, browsers):
+    garden.set_rules(game_seconds=60, **only("basic"))
+    page = browsers.open(garden, "/moles/", garden.pupils(1)[0])
+    start(page)
+    expect(page.locator("#game")).to_have_attribute("data-phase", "playing")
+    playing = page.wait_for_function(
+        """() => {
+        const mole = document.querySelector(".mole:not(.bopped, .down, [data-is-down])");
+        const face = mole?.querySelector(".surprised");
+        if (!face || face.getAnimations().length) return null;
+        mole.closest(".hole").dispatchEvent(new PointerEvent("pointerdown"));
+        return [getComputedStyle(face).visibility, face.getAnimations().length];
+    }"""
+    )
+    assert playing.json_value() == ["visible", 1]
 
 
 def test_it_is_played_by_keyboard_alone_with_sound_only_when_asked(garden, browsers):

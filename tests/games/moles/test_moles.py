@@ -35,7 +35,7 @@ def test_rule_a_hit_gains_points_and_a_miss_loses_time(table):
     assert (table.score, table.seconds_left) == (1, 29)
 
 
-def test_a_mole_that_gets_away_costs_nothing_and_taking_part_earns_nothing(table):
+def test_rule_taking_part_earns_nothing_and_a_mole_that_gets_away_costs_nothing(table):
     table.wait(10)
     assert table.seconds_left == 20
     table.wait(30)
