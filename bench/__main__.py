@@ -1,44 +1,67 @@
 """`python3 run.py bench [NAME...] [--quick] [--json]`."""
 
 import argparse
+import asyncio
 import json
+import resource
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
-from bench import leaderboard
+import uvloop
+
 from bench.figures import BenchError, Figures, as_lines
+from bench.scenarios import drawing, leaderboard
 from provision import say
 
-BENCHMARKS: dict[str, Callable[[bool], Figures]] = {"leaderboard": leaderboard.measure}
-"""Each is told whether to be quick. Their figures are printed together, so no two share a key."""
+BENCHMARKS: dict[str, Callable[[bool], Awaitable[Figures]]] = {
+    "drawing": drawing.measure,
+    "leaderboard": leaderboard.measure,
+}
+"""Their figures are printed together, so no two share a key."""
 
-MOST_SECONDS, MOST_QUICK_SECONDS = 900, 120  # for each: far more than it needs
+QUICK_BY_DEFAULT = ["drawing"]
+MOST_SECONDS, MOST_QUICK_SECONDS = 1200, 240  # for each: far more than it needs
 
 
 def main() -> None:
     options = _options()
-    if not Path("/proc/self/schedstat").exists():
-        raise BenchError("The benchmarks read a server's CPU time from Linux's /proc.")
-    # By default these would end the process at once, and leave its servers and folders behind.
-    signal.signal(signal.SIGALRM, lambda *_: sys.exit("Error: The benchmark ran out of time."))
-    for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(stop, lambda *_: sys.exit("Error: The benchmark was stopped."))
-    figures: Figures = {}
-    for name in options.names or BENCHMARKS:
-        say(f"Running {name}.")
-        signal.alarm(MOST_QUICK_SECONDS if options.quick else MOST_SECONDS)
-        figures |= BENCHMARKS[name](options.quick)
-    signal.alarm(0)
+    if not Path("/proc/self/statm").exists():
+        raise BenchError("The benchmarks read a server's CPU time and memory from Linux's /proc.")
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    names = options.names or (QUICK_BY_DEFAULT if options.quick else list(BENCHMARKS))
+    try:
+        figures = uvloop.run(_measure(names, options.quick))
+    except asyncio.CancelledError:
+        raise BenchError("The benchmark was stopped.") from None
     print(json.dumps(figures) if options.json else "\n".join(as_lines(figures)))
+
+
+async def _measure(names: list[str], is_quick: bool) -> Figures:
+    task = asyncio.current_task()
+    assert task
+    # By default these would end the process at once, and leave its servers and folders behind.
+    for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        asyncio.get_running_loop().add_signal_handler(stop, task.cancel)
+    figures: Figures = {}
+    for name in names:
+        say(f"Running {name}.")
+        try:
+            async with asyncio.timeout(MOST_QUICK_SECONDS if is_quick else MOST_SECONDS):
+                figures |= await BENCHMARKS[name](is_quick)
+        except TimeoutError:
+            raise BenchError(f"The {name} benchmark ran out of time.") from None
+    return figures
 
 
 def _options() -> argparse.Namespace:
     names = ", ".join(BENCHMARKS)
     parser = argparse.ArgumentParser("run.py bench", description="Measure a real server.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {names}; all by default")
-    parser.add_argument("--quick", action="store_true", help="smaller, shorter and rougher")
+    quick = "shorter and rougher; without a NAME, only drawing"
+    parser.add_argument("--quick", action="store_true", help=quick)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     options = parser.parse_args()
     for name in options.names:

@@ -1,10 +1,13 @@
 """What a benchmark reports."""
 
 import statistics
-from collections.abc import Iterator, Sequence
-from typing import TypeAlias
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TypeAlias, TypeVar
 
 Figures: TypeAlias = dict[str, "float | str | Figures"]
+Readings: TypeAlias = dict[str, float]  # of one turn
+
+T = TypeVar("T")
 
 
 class BenchError(Exception):
@@ -15,11 +18,43 @@ def milliseconds(seconds: float) -> float:
     return round(seconds * 1000, 2)
 
 
+def percentile(values: Sequence[float], percent: float) -> float:
+    if not values:
+        raise BenchError("Nothing was timed.")
+    return sorted(values)[min(len(values) - 1, int(len(values) * percent / 100))]
+
+
 def spread(seconds: Sequence[float]) -> Figures:
-    cuts = statistics.quantiles(seconds, n=100, method="inclusive")
-    found = {"median": cuts[49], "p10": cuts[9], "p90": cuts[89], "p99": cuts[98]}
-    found["longest"] = max(seconds)
-    return {f"{name}_ms": milliseconds(value) for name, value in found.items()}
+    percents = {"median": 50, "p10": 10, "p90": 90, "p99": 99, "longest": 100}
+    return {f"{name}_ms": milliseconds(percentile(seconds, n)) for name, n in percents.items()}
+
+
+def alternating(sides: Sequence[T], turns: int) -> Iterator[T]:
+    """Every other turn runs backwards, so that a machine that drifts favours no side."""
+    for turn in range(turns):
+        yield from reversed(sides) if turn % 2 else sides
+
+
+def median_of(turns: Sequence[Readings], name: str) -> float:
+    return statistics.median(turn[name] for turn in turns if name in turn)
+
+
+def ratio(turns: Sequence[Readings], others: Sequence[Readings], name: str) -> float:
+    return round(median_of(turns, name) / median_of(others, name), 2)
+
+
+def over_turns(turns: Sequence[Readings]) -> Figures:
+    """Each reading's median, least and most."""
+    figures: Figures = {}
+    for name in dict.fromkeys(name for turn in turns for name in turn):
+        values = [turn[name] for turn in turns if name in turn]
+        found = {"median": statistics.median(values), "least": min(values), "most": max(values)}
+        figures[name] = {key: round(value, 2) for key, value in found.items()}
+    return figures
+
+
+def by_side(turns: Mapping[str, Sequence[Readings]]) -> Figures:
+    return {side: over_turns(its_turns) for side, its_turns in turns.items()}
 
 
 def as_lines(figures: Figures, indent: str = "") -> Iterator[str]:

@@ -1,17 +1,18 @@
-"""A made-up school with a term of points behind it."""
+"""A made-up school, with or without a term of points behind it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import timedelta
 from itertools import product
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from argon2 import PasswordHasher
 from sqlalchemy.orm import Session
 
 from app import create_storage_app
-from bench.client import PASSWORD
 from blueprints.catalogue import CATALOGUE
 from installation import Installation
 from models.database import db, utc_now, write
@@ -22,6 +23,7 @@ from models.points import Payment, pay
 
 PUPILS = 2000
 TEACHER = "teacher"
+PASSWORD = "correct horse"
 
 
 def pupil(number: int) -> str:
@@ -30,20 +32,32 @@ def pupil(number: int) -> str:
 
 
 @contextmanager
-def school(ledger_rows: int, days: int) -> Iterator[Path]:
-    """A temporary data folder."""
+def school(
+    ledger_rows: int = 0,
+    days: int = 0,
+    *,
+    has_real_hashes: bool = False,
+    database_url: str | None = None,
+) -> Iterator[dict[str, str]]:
+    """The settings that serve it. Unless sign-in is what is measured, passwords are cheap."""
+    cheap = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
+    # One hash for everybody, because a real one takes tens of milliseconds.
+    password_hash = hash_password(PASSWORD) if has_real_hashes else cheap.hash(PASSWORD)
     with TemporaryDirectory(prefix="housecup-bench-") as folder:
-        app = create_storage_app(Installation.at(Path(folder)))
+        installation, settings = Installation.at(Path(folder)), {"HOUSECUP_DATA": folder}
+        if database_url:
+            settings["DATABASE_URL"] = database_url
+            with_driver = database_url.replace("://", "+psycopg://", 1)
+            installation = replace(installation, database_url=with_driver)
+        app = create_storage_app(installation)
         with app.app_context():
             try:
                 house_ids = [house.id for house in all_houses()]
-                # One hash for everybody, because each takes tens of milliseconds.
-                pupil_ids = write(_enrol, house_ids, hash_password(PASSWORD))
-                _play_term(pupil_ids, ledger_rows, days)
+                _play_term(write(_enrol, house_ids, password_hash), ledger_rows, days)
             finally:
                 app.extensions["writer"].close()
                 db.engine.dispose()
-        yield Path(folder)
+        yield settings
 
 
 def _enrol(session: Session, house_ids: list[int], password_hash: str) -> list[int]:

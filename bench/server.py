@@ -1,4 +1,4 @@
-"""The real `serve` command on a free loopback port, and the CPU time that it has used."""
+"""A server on a free loopback port: the real `serve` command, or a peer."""
 
 import os
 import re
@@ -6,53 +6,53 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from bench.figures import BenchError
+from bench.processes import family
 from installation import SOURCE
 
 STARTING_SECONDS, STOPPING_SECONDS = 60, 10
+# Left in, a shell's own settings would send the load to a real school's database.
+_SETTINGS = ("HOUSECUP_", "DATABASE_URL", "REDIS_URL")
 
 
 class Server(NamedTuple):
     url: str
     pid: int
 
-    def cpu_seconds(self) -> float:
-        """Of every thread. schedstat counts nanoseconds, where stat counts ticks of 10 ms."""
-        files = (
-            f for pid in _family(self.pid) for f in Path(f"/proc/{pid}/task").glob("*/schedstat")
-        )
-        return sum(int(file.read_text().split()[0]) for file in files) / 1e9
+
+def serving(settings: Mapping[str, str], workers: int = 1) -> AbstractContextManager[Server]:
+    serve = ["serve", "--host", "127.0.0.1", "--port", "0", "--workers", str(workers)]
+    env = {name: value for name, value in os.environ.items() if not name.startswith(_SETTINGS)}
+    return running([sys.executable, "-m", "commands", *serve], {**env, **settings})
 
 
 @contextmanager
-def serving(folder: Path) -> Iterator[Server]:
-    log = folder / "server.log"
-    with log.open("w") as output:
-        process = subprocess.Popen(
-            [sys.executable, "-m", "commands", "serve", "--host", "127.0.0.1", "--port", "0"],
-            cwd=SOURCE,
-            env={**os.environ, "HOUSECUP_DATA": str(folder)},
-            stdin=subprocess.DEVNULL,
-            stdout=output,
-            stderr=output,
-        )
-    try:
-        yield Server(_announced_url(process, log), process.pid)
-        if "Traceback" in log.read_text():
-            raise BenchError(f"The server failed:\n{log.read_text()}")
-    finally:
-        _stop(process)
+def running(command: Sequence[str], env: Mapping[str, str], cwd: Path = SOURCE) -> Iterator[Server]:
+    """The command must print its address."""
+    with TemporaryDirectory(prefix="housecup-bench-") as folder:
+        log = Path(folder, "server.log")
+        with log.open("w") as output:
+            process = subprocess.Popen(
+                command, cwd=cwd, env=env, stdin=subprocess.DEVNULL, stdout=output, stderr=output
+            )
+        try:
+            yield Server(_announced_url(process, log), process.pid)
+            if "Traceback" in log.read_text():
+                raise BenchError(f"The server failed:\n{log.read_text()}")
+        finally:
+            _stop(process)
 
 
 def _announced_url(process: subprocess.Popen[bytes], log: Path) -> str:
     deadline = time.monotonic() + STARTING_SECONDS
     while process.poll() is None and time.monotonic() < deadline:
-        if found := re.search(r"running at http://\S+:(\d+)\n", log.read_text()):
+        if found := re.search(r"at:? http://\S+:(\d+)\s", log.read_text()):
             return f"http://127.0.0.1:{found[1]}"
         time.sleep(0.05)
     raise BenchError(f"The server did not start:\n{log.read_text()}")
@@ -63,12 +63,7 @@ def _stop(process: subprocess.Popen[bytes]) -> None:
     try:
         process.wait(STOPPING_SECONDS)
     except subprocess.TimeoutExpired:
-        for pid in _family(process.pid):
+        for pid in list(family(process.pid)):
             with suppress(ProcessLookupError):
                 os.kill(pid, signal.SIGKILL)
         process.wait()
-
-
-def _family(pid: int) -> list[int]:
-    """gunicorn's master and its workers."""
-    return [pid, *map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())]

@@ -51,6 +51,7 @@ def lint(_arguments: list[str]) -> int:
 
 
 def bench(arguments: list[str]) -> int:
+    ensure_node_modules(for_development=True)
     ensure_browser_libraries()
     # In place of this process, so that a signal to stop reaches the one that must clean up.
     os.execv(sys.executable, [sys.executable, "-P", "-m", "bench", *arguments])

@@ -2,16 +2,18 @@
 
 import asyncio
 import statistics
-import threading
 import time
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Sequence
+from contextlib import AsyncExitStack
 from itertools import cycle, product
 from typing import NamedTuple
 
-from bench.client import Client
-from bench.drawing import mine_room
 from bench.figures import BenchError, Figures, milliseconds, spread
+from bench.load.client import Client, visitors
+from bench.load.drawing import drawing_room
+from bench.load.meter import metering
+from bench.load.screen import Action
+from bench.processes import cpu_seconds
 from bench.schools import PUPILS, pupil, school
 from bench.server import Server, serving
 from provision import say
@@ -46,27 +48,35 @@ PAGES = [
 ]
 
 
+class Site(NamedTuple):
+    server: Server
+    new_client: Callable[[], Client]
+
+
 class Cost:
     """Of one page on one server."""
 
-    def __init__(self, server: Server, page: Page) -> None:
-        self._server, self._path, self._client = server, page.path, Client(server.url)
+    def __init__(self, site: Site, page: Page) -> None:
+        self._server, self._page, self._client = site.server, page, site.new_client()
         self._cpu: list[float] = []
         self._wall: list[float] = []
-        if page.visitor == "pupil":
-            self._client.sign_in(pupil(1))
-        # The first load also compiles the templates and queries, so it is not timed.
-        has_place = "You are number" in self._client.get(self._path).text
-        if has_place != (page.visitor == "pupil"):
-            raise BenchError(f"{page.path} is not the {page.visitor} page that was meant.")
 
-    def take_turn(self, pages: int) -> None:
-        before = self._server.cpu_seconds()
+    async def warm_up(self) -> "Cost":
+        """The first load also compiles the templates and queries, so it is not timed."""
+        is_pupil = self._page.visitor == "pupil"
+        if is_pupil:
+            await self._client.sign_in(pupil(1))
+        if ("You are number" in (await self._client.get(self._page.path)).text) != is_pupil:
+            raise BenchError(f"{self._page.path} is not the {self._page.visitor} page.")
+        return self
+
+    async def take_turn(self, pages: int) -> None:
+        before = cpu_seconds([self._server.pid])
         for _ in range(pages):
             start = time.perf_counter()
-            self._client.get(self._path)
+            await self._client.get(self._page.path)
             self._wall.append(time.perf_counter() - start)
-        self._cpu.append((self._server.cpu_seconds() - before) / pages)
+        self._cpu.append((cpu_seconds([self._server.pid]) - before) / pages)
 
     @property
     def cpu(self) -> float:
@@ -80,28 +90,29 @@ class Cost:
         return {"cpu_ms": milliseconds(self.cpu), **spread(self._wall)}
 
 
-def measure(is_quick: bool) -> Figures:
+async def measure(is_quick: bool) -> Figures:
     plan = QUICK if is_quick else FULL
-    with ExitStack() as stack:
-        servers = []
+    async with AsyncExitStack() as stack:
+        sites = []
         for rows in (plan.small_rows, plan.large_rows):
             say(f"Making a school of {PUPILS:,} pupils and {rows:,} ledger rows.")
-            folder = stack.enter_context(school(rows, plan.days))
-            servers.append(stack.enter_context(serving(folder)))
-        small, large = servers
-        say("Loading pages.")
-        pages = _page_costs(small, large, plan)
-        say("Drawing in a room.")
-        room = asyncio.run(_room_delays(large, plan))
+            server = stack.enter_context(serving(stack.enter_context(school(rows, plan.days))))
+            sites.append(Site(server, await stack.enter_async_context(visitors(server.url))))
+        small, large = sites
+        pages = await _page_costs(small, large, plan)
+        room = await _room_delays(large, plan)
     sizes: Figures = {"small": plan.small_rows, "large": plan.large_rows}
     return {"leaderboard_ledger_rows": sizes, **pages, "leaderboard_pen_to_viewer": room}
 
 
-def _page_costs(small: Server, large: Server, plan: Plan) -> Figures:
-    costs = {" ".join(page): (Cost(small, page), Cost(large, page)) for page in PAGES}
+async def _page_costs(small: Site, large: Site, plan: Plan) -> Figures:
+    costs = {
+        " ".join(page): (await Cost(small, page).warm_up(), await Cost(large, page).warm_up())
+        for page in PAGES
+    }
     for turn, pair in product(range(plan.turns), costs.values()):
         for cost in reversed(pair) if turn % 2 else pair:
-            cost.take_turn(plan.pages_a_turn)
+            await cost.take_turn(plan.pages_a_turn)
     ratios = {name: round(many.cpu / few.cpu, 2) for name, (few, many) in costs.items()}
     return {
         "leaderboard_pages": {
@@ -114,28 +125,29 @@ def _page_costs(small: Server, large: Server, plan: Plan) -> Figures:
     }
 
 
-async def _room_delays(server: Server, plan: Plan) -> Figures:
-    reader = Client(server.url).sign_in(pupil(1))  # a pupil's pages are the dearer ones
+async def _room_delays(site: Site, plan: Plan) -> Figures:
+    reader = await site.new_client().sign_in(pupil(1))  # a pupil's pages are the dearer ones
     paths = list(dict.fromkeys(page.path for page in PAGES))
+    log: list[Action] = []
+    _, pen = await drawing_room(site.new_client, range(1, plan.players + 1), log)
     quiet, loading, pages = [], [], 0
-    async with mine_room(server.url, plan.players) as drawing:
-        await drawing.delays(0.2)  # the viewers first have to read all that set-up sent them
-        for _ in range(plan.turns):
-            quiet += await drawing.delays(plan.seconds_a_turn)
-            stop = threading.Event()
-            loader = asyncio.create_task(asyncio.to_thread(_load_until, stop, reader, paths))
-            try:
-                loading += await drawing.delays(plan.seconds_a_turn)
-            finally:
-                stop.set()
-                pages += await loader
+    for _ in range(plan.turns):
+        async with metering([], log) as alone:
+            await pen.draw(plan.seconds_a_turn)
+        async with metering([], log) as with_pages:
+            drawing = asyncio.create_task(pen.draw(plan.seconds_a_turn))
+            pages += await _load_until(drawing.done, reader, paths)
+        for stretch in (alone, with_pages):
+            stretch.require_all_arrived()
+        quiet += alone.delays
+        loading += with_pages.delays
     rate = round(pages / (plan.turns * plan.seconds_a_turn))
     return {"quiet": spread(quiet), "loading": {**spread(loading), "pages_a_second": rate}}
 
 
-def _load_until(stop: threading.Event, reader: Client, paths: Sequence[str]) -> int:
+async def _load_until(is_done: Callable[[], bool], reader: Client, paths: Sequence[str]) -> int:
     upcoming, loaded = cycle(paths), 0
-    while not stop.is_set():
-        reader.get(next(upcoming))
+    while not is_done():
+        await reader.get(next(upcoming))
         loaded += 1
     return loaded

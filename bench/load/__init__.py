@@ -1,0 +1,1 @@
+"""The load generator: pupils who sign in and play, and time what their screens show."""

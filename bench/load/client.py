@@ -1,0 +1,103 @@
+"""Visitors, through the documented HTTP interface."""
+
+import asyncio
+import json
+import re
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager
+from typing import Any, NamedTuple, TypeVar
+
+import aiohttp
+
+from bench.figures import BenchError
+from bench.load.screen import PATIENCE_SECONDS, Screen
+from bench.schools import PASSWORD
+
+MOST_AT_ONCE = 8
+
+T = TypeVar("T")
+
+
+class Page(NamedTuple):
+    path: str  # after any redirect
+    text: str
+
+    @property
+    def room_code(self) -> str:
+        return self.path.rpartition("/")[2]
+
+
+class Client:
+    """It has its own cookies and its own connection, as a browser has."""
+
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._screens: list[Screen] = []
+        self._http = aiohttp.ClientSession(
+            cookie_jar=aiohttp.CookieJar(unsafe=True),  # unsafe only means that it is an IP address
+            timeout=aiohttp.ClientTimeout(PATIENCE_SECONDS),
+            raise_for_status=True,  # an error page is cheap, and would flatter the figures
+        )
+
+    @property
+    def cookie(self) -> str:
+        return next(each.value for each in self._http.cookie_jar if each.key == "housecup")
+
+    async def get(self, path: str) -> Page:
+        return await self._request("GET", path, None)
+
+    async def post(self, path: str, /, **fields: str | float) -> Page:
+        return await self._request("POST", path, {k: str(v) for k, v in fields.items()})
+
+    async def state(self, code: str) -> Any:
+        return json.loads((await self.get(f"/rooms/{code}/state")).text)
+
+    async def sign_in(self, username: str) -> "Client":
+        page = await self.get("/login")
+        token = re.findall(r'name="csrf-token" content="([^"]+)"', page.text)[0]
+        self._http.headers["X-CSRFToken"] = token
+        await self.post("/login", username=username, password=PASSWORD)
+        return self
+
+    async def connect(self, code: str, screen: Screen) -> Screen:
+        await screen.open(f"{self._url}/rooms/{code}/ws", {"Cookie": f"housecup={self.cookie}"})
+        self._screens = [each for each in (*self._screens, screen) if not each.has_closed.is_set()]
+        return screen
+
+    async def close(self) -> None:
+        for screen in self._screens:
+            screen.close()
+        await self._http.close()
+
+    async def _request(self, method: str, path: str, data: dict[str, str] | None) -> Page:
+        try:
+            async with self._http.request(method, self._url + path, data=data) as response:
+                return Page(response.url.path, await response.text())
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise BenchError(f"{method} {path} failed: {error or 'no answer'}") from None
+
+
+@asynccontextmanager
+async def visitors(url: str) -> AsyncIterator[Callable[[], Client]]:
+    """Gives what makes a client. All are closed afterwards."""
+    clients = []
+
+    def new_client() -> Client:
+        clients.append(Client(url))
+        return clients[-1]
+
+    try:
+        yield new_client
+    finally:
+        for client in clients:
+            await client.close()
+
+
+async def a_few_at_a_time(steps: Iterable[Awaitable[T]]) -> list[T]:
+    places = asyncio.Semaphore(MOST_AT_ONCE)
+
+    async def in_turn(step: Awaitable[T]) -> T:
+        async with places:
+            return await step
+
+    return await asyncio.gather(*map(in_turn, steps))

@@ -1,0 +1,224 @@
+"""Pupils who read their own screens, and play at a keen child's pace."""
+
+import asyncio
+import json
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import count
+from random import Random
+
+from bench.load.client import Client
+from bench.load.drawing import Pen
+from bench.load.screen import Action, Screen
+
+NOUNS = ["frog", "castle", "pirate", "dragon", "teapot", "rocket", "forest", "wizard", "otter"]
+ADJECTIVES = ["tiny", "brave", "purple", "sleepy", "clever", "shiny", "jolly", "muddy", "quiet"]
+
+_PHASE = re.compile(r'data-phase="(\w+)"')
+
+
+def _showing(*markers: str) -> Callable[[str], bool]:
+    return lambda text: any(marker in text for marker in markers)
+
+
+class Pupil:
+    def __init__(self, client: Client, rng: Random, log: list[Action]) -> None:
+        self.client, self.rng, self.log = client, rng, log
+        self.screen = Screen(self._notice)
+        self.phase = ""
+
+    def read(self, html: str) -> None:
+        raise NotImplementedError
+
+    def _notice(self, text: str) -> None:
+        if text[0] == "<":
+            if found := _PHASE.search(text):
+                self.phase = found[1]
+            self.read(text)
+
+    async def think(self, least: float, most: float) -> None:
+        await asyncio.sleep(self.rng.uniform(least, most))
+
+    def do(
+        self,
+        kind: str,
+        is_shown_in: Callable[[str], bool],
+        audience: Sequence["Pupil"],
+        **fields: str | int,
+    ) -> None:
+        action = Action(kind, is_shown_in)
+        self.screen.act(json.dumps({"do": kind, **fields}), action, (p.screen for p in audience))
+        self.log.append(action)
+
+
+@dataclass
+class Classroom:
+    """What the generator knows of a room, to tell who should be shown what."""
+
+    pupils: list["Classmate"] = field(default_factory=list)
+    word: str = ""  # from the drawer's screen: a guesser gets it right more often as time goes on
+    numbers: "count[int]" = field(default_factory=count)
+
+
+class Classmate(Pupil):
+    def __init__(self, client: Client, rng: Random, log: list[Action], room: Classroom) -> None:
+        super().__init__(client, rng, log)
+        self.room = room
+        room.pupils.append(self)
+
+    async def play(self, code: str) -> None:
+        raise NotImplementedError
+
+    def new_phrase(self) -> str:
+        """The number makes it known again on a screen."""
+        return f"{self.rng.choice(ADJECTIVES)} {self.rng.choice(NOUNS)} {next(self.room.numbers)}."
+
+
+class Miner(Classmate):
+    """Guesses or chats every 3 to 9 s. A drawer's pen is down for two thirds of the time."""
+
+    task = ""
+    team_id = None
+
+    def read(self, html: str) -> None:
+        if found := re.search(r'data-task="(\w+)"', html):
+            self.task = found[1]
+        if found := re.search(r'class="word">([^<]+)', html):
+            self.room.word = found[1]
+
+    async def play(self, code: str) -> None:
+        state = await self.client.state(code)
+        self.team_id = state["me"]["team_id"]
+        team = next(each for each in state["teams"] if each["team_id"] == self.team_id)
+        pen = Pen(self.screen, [pupil.screen for pupil in self.room.pupils], self.log)
+        await self.think(1, 2)  # by which time every teammate knows their team
+        mates = [p for p in self.room.pupils if isinstance(p, Miner) and p.team_id == self.team_id]
+        while True:
+            await self._rest()
+            if self.screen.is_waiting_for_my_action:
+                continue
+            if self.task == "draw":
+                await pen.draw(self.rng.uniform(0.5, 2.5), lambda: self.task == "draw")
+            elif self.task == "elect":
+                choice = self.rng.choice(team["player_ids"])
+                chosen = f"[data-candidate=&#34;{choice}&#34;]"
+                self.do("elect", _showing(chosen, 'data-phase="'), [self], player_id=choice)
+                await self.think(4, 5)
+            elif self.task == "guess" and self.rng.random() < 0.7:
+                self._guess(mates)
+            else:
+                text = self.new_phrase()
+                self.do("chat", _showing(text), mates, text=text)
+
+    async def _rest(self) -> None:
+        """Cut short when it is their turn to elect or to draw."""
+        await self.think(0.5, 1)
+        for _ in range(self.rng.randint(3, 8)):
+            if self.task not in ("draw", "elect"):
+                await asyncio.sleep(1)
+
+    def _guess(self, mates: Sequence[Pupil]) -> None:
+        has_got_it = self.rng.random() < 0.15 and self.room.word != self._last_guess
+        word = self.room.word if has_got_it else self.new_phrase()
+        self._last_guess = word
+        shown = _showing(f'value="{word.lower()}"', "final-guess", 'data-phase="reveal"')
+        self.do("lock", shown, mates, word=word)
+
+    _last_guess = ""
+
+
+class Writer(Classmate):
+    """Proposes, votes or flags every 2 to 6 s."""
+
+    def __init__(self, client: Client, rng: Random, log: list[Action], room: Classroom) -> None:
+        super().__init__(client, rng, log, room)
+        self._pads: dict[str, str] = {}  # the phrase's id, by its place
+        self._word_ids: list[str] = []
+        self._marks = ""  # of what is mine, and what I have pressed
+
+    def read(self, html: str) -> None:
+        if 'data-phase="' in html:
+            self._word_ids = []
+        for place, phrase_id in re.findall(r'region-pad-(\d+)"[^>]*>(?:<button id="z(\d+))?', html):
+            self._pads[place] = phrase_id
+        if "region-story" in html:
+            self._word_ids = re.findall(r'name="word_id" value="(\d+)', html) or self._word_ids
+        if "region-me" in html:
+            self._marks = ",".join(re.findall(r'data-select="([^"]+)', html)) + ","
+
+    async def play(self, code: str) -> None:
+        while True:
+            await self.think(2, 6)
+            if self.phase == "in_play" and not self.screen.is_waiting_for_my_action:
+                self._take_turn()
+
+    def _take_turn(self) -> None:
+        afloat = [each for each in self._pads.values() if each]
+        unmarked = [each for each in afloat if f"#z{each}," not in self._marks]
+        words = [each for each in self._word_ids if f"#z{each}," not in self._marks]
+        if len(unmarked) == len(afloat) or (not unmarked and self.rng.random() < 0.5):
+            phrase = self.new_phrase()
+            self.do("propose", _showing(phrase, 'data-phase="'), self.room.pupils, phrase=phrase)
+        elif words and self.rng.random() < 0.15:
+            choice = self.rng.choice(words)
+            shown = _showing(f"#z{choice},", f'#z{choice}"', f'"{choice}" class="sliced"')
+            self.do("flag", shown, [self], word_id=choice)
+        elif unmarked:
+            choice = self.rng.choice(unmarked)
+            place = next(place for place, each in self._pads.items() if each == choice)
+            self.do("vote", _showing(f'"region-pad-{place}"'), self.room.pupils, candidate_id=choice)
+
+
+class Whacker(Pupil):
+    """Plays game after game, and swings at every mole but the red ones after 0.5 to 0.9 s."""
+
+    _HOLE = re.compile(
+        r'region-hole-(\d)"[^>]*><div [^>]*class="mole ([\w ]+)" '
+        r'data-mole="(\d+)" data-hits-left="(\d)"'
+    )
+
+    def __init__(self, client: Client, rng: Random, log: list[Action]) -> None:
+        super().__init__(client, rng, log)
+        self._hits_left: dict[str, int] = {}  # of the moles that are up
+
+    def read(self, html: str) -> None:
+        for hole, kind, mole_id, hits_left in self._HOLE.findall(html):
+            if " " in kind:  # bopped, or down
+                self._hits_left.pop(mole_id, None)
+            elif kind != "red":
+                delay = 0.3 if mole_id in self._hits_left else self.rng.uniform(0.5, 0.9)
+                self._hits_left[mole_id] = int(hits_left)
+                asyncio.get_running_loop().call_later(delay, self._swing, int(hole), mole_id)
+
+    def _swing(self, hole: int, mole_id: str) -> None:
+        if mole_id in self._hits_left and not self.screen.has_closed.is_set():
+            hit = f'data-mole="{mole_id}" data-hits-left="{self._hits_left[mole_id] - 1}"'
+            self.do("swing", _showing(hit), [self], hole=hole, mole_id=mole_id)
+
+    async def begin(self) -> None:
+        """Timed from the press of Play, through the page, to the socket's first message."""
+        action = self._start_timing("new_game")
+        self._code = (await self.client.post("/play/moles")).room_code
+        self.screen, self._hits_left = Screen(self._notice), {}
+        await self.client.connect(self._code, self.screen)
+        action.note_seen()
+
+    async def play(self) -> None:
+        """The first game is left at a random moment, so that games end evenly from the start."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.screen.has_closed.wait(), self.rng.uniform(0, 33))
+        self._hits_left = {}
+        self.screen.send('{"do": "leave"}')
+        while True:
+            await self.screen.has_closed.wait()
+            action = self._start_timing("result_page")
+            await self.client.get(f"/rooms/{self._code}")
+            action.note_seen()
+            await self.think(2, 4)
+            await self.begin()
+
+    def _start_timing(self, kind: str) -> Action:
+        self.log.append(Action(kind, bool, unseen=1))
+        return self.log[-1]
