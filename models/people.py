@@ -1,17 +1,13 @@
-"""What staff do to accounts: find, change, enrol in bulk, and issue cards."""
+"""Finding and changing accounts."""
 
-import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import func, insert, or_, select, update
+from sqlalchemy import func, or_, select
 from sqlalchemy.orm import Session
 
 from models.database import Rejected, db
-from models.houses import BANNERS, House
-from models.login_failures import account_key, forgive
 from models.players import Player, Rank, sign_out_everywhere
-from models.school import change_school
 
 
 def find_people(search: str, class_name: str, count: int | None, skip: int = 0) -> Sequence[Player]:
@@ -32,6 +28,8 @@ def class_names() -> list[str]:
 
 def change_player(session: Session, player_id: int, /, **columns: Any) -> None:
     player = session.get_one(Player, player_id)
+    if player.is_guest:
+        raise Rejected("A guest has no details to change. To keep them, add a pupil under People.")
     if columns.get("role", player.role) is not player.role:
         refuse_if_last_admin(session, player)
         sign_out_everywhere(session, player)
@@ -49,23 +47,6 @@ def refuse_if_last_admin(session: Session, player: Player) -> None:
         raise Rejected("That is the only administrator. Make another one first.")
 
 
-def card_hash(token: str) -> str:
-    """The token is long and random, so a quick hash is enough."""
-    return hashlib.sha256(token.encode()).hexdigest()
-
-
-def issue_cards(session: Session, hashes: Mapping[int, tuple[str, str]]) -> None:
-    """By player: the hashes of a new password and card token. The old ones stop working."""
-    for player in session.scalars(select(Player).where(Player.id.in_(hashes))).all():
-        sign_out_everywhere(session, player)
-        player.password_hash, player.card_hash = hashes[player.id]
-        forgive(session, account_key(player.username))
-
-
-def player_with_card(token: str) -> Player | None:
-    return db.session.scalar(select(Player).filter_by(card_hash=card_hash(token)))
-
-
 def link_provider(session: Session, subject: str, email: str) -> Player | None:
     """The first time by email, and from then on by the provider's own id, which is never reused."""
     player = session.scalar(select(Player).filter_by(provider_subject=subject))
@@ -74,39 +55,3 @@ def link_provider(session: Session, subject: str, email: str) -> Player | None:
         if player:
             player.provider_subject = subject
     return player
-
-
-def enrolment_stamp(session: Session) -> tuple[int, int | None]:
-    """Changes whenever somebody is added or erased."""
-    members = select(func.count(), func.max(Player.id)).where(Player.role != Rank.GUEST)
-    count, last_id = session.execute(members).one()
-    return count, last_id
-
-
-def enrol(
-    session: Session,
-    stamp: tuple[int, int | None],
-    new_houses: Sequence[str],
-    added: Sequence[dict[str, Any]],
-    changed: Sequence[dict[str, Any]],
-) -> None:
-    """A row names its house as `house`. A changed row has an `id`, and only what differs."""
-    if enrolment_stamp(session) != stamp:
-        raise Rejected("Somebody was added or erased just now. Nothing was changed; try again.")
-    house_ids = {house.name: house.id for house in session.scalars(select(House))}
-    free_banners = [banner for banner in BANNERS if banner not in house_ids.values()]
-    for name, banner in zip(new_houses, free_banners, strict=False):
-        session.add(House(id=banner, name=name))
-        house_ids[name] = banner
-    change_school(session)
-    session.flush()
-
-    def stored(row: dict[str, Any]) -> dict[str, Any]:
-        columns = {name: value for name, value in row.items() if name != "house"}
-        return {**columns, "house_id": house_ids[row["house"]]} if "house" in row else columns
-
-    if changed:
-        session.execute(update(Player), [stored(row) for row in changed])
-    if added:
-        rows = [{**stored(row), "role": Rank.PUPIL} for row in added]
-        session.connection().execute(insert(Player), rows)

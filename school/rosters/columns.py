@@ -10,9 +10,7 @@ from school.rosters.rows import Row, Table
 from school.rosters.text import has_letters, tidy
 from school.rosters.vocabulary import NAME_COLUMNS, Column, find_header, meaning
 
-__all__ = ["Column", "Layout", "check_layout", "guess_layout", "headings"]
-
-LONGEST_HEADING = 60
+_LONGEST_LABEL = 60
 
 _FAMILY = re.compile(r"parent|guardian|carer|mother|father|contact|emergency|\bkin\b", re.I)
 _SCHOOL = re.compile(r"\s*(?:school|teacher|tutor|staff)(?: details| information)?\s*$", re.I)
@@ -29,7 +27,7 @@ class Layout(Struct, frozen=True):
 
 def guess_layout(table: Table) -> Layout:
     """Never fails: a column that is in doubt is left out, for the teacher to choose."""
-    header, _ = find_header(table.rows)
+    header = find_header(table.rows).row
     if header is None:
         return Layout(None, _plain_list(table))
     body = table.rows[header + 1 :]
@@ -74,7 +72,7 @@ def _other_peoples(table: Table, header: int) -> set[int]:
         if not is_title and above.line == table.rows[header].line - 1:
             group = above.cell(index).strip() or group
         known = meaning(heading)
-        is_email = known is not None and known[0] is Column.EMAIL
+        is_email = known is not None and known.column is Column.EMAIL
         if _FAMILY.search(group) or _SCHOOL.match(group) or (is_after_parent and is_email):
             others.add(index)
         if _FAMILY.search(heading):
@@ -102,7 +100,7 @@ def headings(table: Table, layout: Layout) -> list[str]:
     """A label for each column. Without a header it is the letter, so that no value is shown."""
     header = _header(table, layout)
     return [
-        tidy(header.cell(index))[:LONGEST_HEADING] or f"Column {_letters(index)}"
+        tidy(header.cell(index))[:_LONGEST_LABEL] or f"Column {_letters(index)}"
         for index in range(table.width)
     ]
 

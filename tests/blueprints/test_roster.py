@@ -83,6 +83,16 @@ def test_the_teacher_corrects_the_columns(own_app, teacher):
     ]
 
 
+@pytest.mark.parametrize("typed", ["Robins", "robins"])
+def test_saving_a_pupils_page_leaves_them_in_their_imported_class(own_app, teacher, typed):
+    import_list(teacher, "Name,Class\nIvy Marsh,Robins\nAl Wu,Robins\nJo Orr,7AB")
+    jo, ivy, _ = pupils(own_app)
+    for pupil, class_name in [(ivy, typed), (jo, "7ab")]:
+        fields = {"role": "pupil", "house_id": pupil.house_id, "class_name": class_name}
+        assert teacher.post(f"/admin/people/{pupil.id}", data=fields).status_code == 302
+    assert [pupil.class_name for pupil in pupils(own_app)] == ["7AB", "Robins", "Robins"]
+
+
 def test_what_was_not_previewed_is_not_applied(own_app, teacher):
     fields = {
         "pasted": LIST + "4,Al,Wu,7A,\n",
@@ -119,3 +129,14 @@ def test_a_reset_gives_a_new_card_and_the_old_one_stops_working(own_app, teacher
     assert ("Sign out" in ivy.get("/").text, ivy.post(links[0]).status_code) == (False, 404)
     with own_app.app_context():
         assert db.session.get(Player, 2).card_hash not in links[1]
+
+
+def test_new_cards_for_a_class_too_big_for_one_sheet_go_on_to_the_rest(teacher, monkeypatch):
+    import_list(teacher, LIST)
+    old = dict(cards(teacher.post("/admin/cards", data={"class": "7A"}).text))
+    monkeypatch.setattr("blueprints.admin.cards.MOST_CARDS", 1)
+
+    first = teacher.post("/admin/cards", data={"class": "7A", "everyone": "on"}).text
+    assert "1 more to make" in first
+    rest = teacher.post("/admin/cards", data={"class": "7A"}).text
+    assert dict(cards(first + rest)).keys() == old.keys()
