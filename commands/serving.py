@@ -1,5 +1,6 @@
 """What serving involves besides answering requests, whichever server does that."""
 
+import gc
 import sys
 from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from typing import TYPE_CHECKING
@@ -64,5 +65,9 @@ def begin_serving(app: "Flask", announce: tuple[str, int] | str | None) -> None:
     gevent.spawn(Housekeeping(app, app.extensions["rooms"]).run)
     # Each write to a socket lets a busy thread in, and by default waits 5 ms to get back.
     sys.setswitchinterval(0.0002)
+    # A full collection stops every room for as long as it takes to visit every object. Those made
+    # so far are here to stay, and nearly all that come later are freed without the collector.
+    gc.freeze()
+    gc.set_threshold(20_000)
     if announce is not None:
         print_welcome(app, announce)

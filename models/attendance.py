@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ForeignKey, func, select
+from sqlalchemy import ForeignKey, bindparam, desc, func, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from models.database import Base, db, upsert
@@ -27,13 +27,25 @@ class Participant(NamedTuple):
     points: int
 
 
+_ATTENDED = select(Attendance.room_id).filter_by(
+    room_id=bindparam("room_id"), player_id=bindparam("player_id")
+)
+_HOUSE_POINTS = (
+    select(House, func.sum(Points.amount).label("total"))
+    .join(Points)
+    .where(Points.room_id == bindparam("room_id"))
+    .group_by(House.id)
+    .order_by(desc("total"))
+)
+
+
 def note_attendance(session: Session, room_id: int, player_id: int) -> None:
     row = upsert(session, Attendance).values(room_id=room_id, player_id=player_id)
     session.execute(row.on_conflict_do_nothing())
 
 
 def attended(room_id: int, player_id: int) -> bool:
-    return db.session.get(Attendance, (room_id, player_id)) is not None
+    return db.session.scalar(_ATTENDED, {"room_id": room_id, "player_id": player_id}) is not None
 
 
 def participants(room_id: int) -> list[Participant]:
@@ -45,6 +57,6 @@ def participants(room_id: int) -> list[Participant]:
 
 
 def house_points(room_id: int) -> list[tuple[House, int]]:
-    total = func.sum(Points.amount)
-    sums = select(House, total).join(Points).where(Points.room_id == room_id).group_by(House.id)
-    return [(house, points) for house, points in db.session.execute(sums.order_by(total.desc()))]
+    return [
+        (house, total) for house, total in db.session.execute(_HOUSE_POINTS, {"room_id": room_id})
+    ]

@@ -1,7 +1,12 @@
-"""The connection to the database, and the one thread that writes to it."""
+"""The connection to the database, and the one thread that writes to it.
+
+Building a statement costs more than running it. So those that every page or every game needs are
+constants, with `bindparam` for what varies.
+"""
 
 from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import cache
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from flask import Flask, current_app
@@ -15,6 +20,7 @@ from models.threads import Threads
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Upsert = postgresql.Insert | sqlite.Insert
 
 _WRITING_LOCK = 0x486F7500
 
@@ -96,11 +102,14 @@ def write(change: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs:
     return writer.run(change, *args, **kwargs)
 
 
-def upsert(session: Session, model: type[Base]) -> postgresql.Insert | sqlite.Insert:
-    """An INSERT that takes an ON CONFLICT clause."""
-    if session.get_bind().dialect.name == "postgresql":
-        return postgresql.insert(model)
-    return sqlite.insert(model)
+def upsert(session: Session, model: type[Base]) -> Upsert:
+    """An INSERT that takes an ON CONFLICT clause. The same one each time, so it can be a key."""
+    return _upsert(session.get_bind().dialect.name, model)
+
+
+@cache
+def _upsert(dialect: str, model: type[Base]) -> Upsert:
+    return postgresql.insert(model) if dialect == "postgresql" else sqlite.insert(model)
 
 
 def connect(app: Flask, url: str) -> Writer:

@@ -18,12 +18,15 @@ class House(Base):
     name: Mapped[str] = mapped_column(String(LONGEST_NAME))
 
 
+_HOUSES = select(House).order_by(House.id)
+
+
 def all_houses() -> Sequence[House]:
-    return db.session.scalars(select(House).order_by(House.id)).all()
+    return db.session.scalars(_HOUSES).all()
 
 
 def house_named(session: Session, name: str) -> House:
-    houses = session.scalars(select(House).order_by(House.id)).all()
+    houses = session.scalars(_HOUSES).all()
     for house in houses:
         if house.name.casefold() == " ".join(name.split()).casefold():
             return house

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 
 from flask_login import UserMixin
-from sqlalchemy import Enum, ForeignKey, String, exists, func, select
+from sqlalchemy import Enum, ForeignKey, String, bindparam, exists, func, select
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
 from models.database import Base, Rejected, db, utc_now
@@ -84,8 +84,13 @@ class Player(UserMixin, Base):  # type: ignore[misc]
         return f"{self.id}:{self.session_key}"
 
 
+_BY_ID = select(Player).filter_by(id=bindparam("id"))
+_BY_USERNAME = select(Player).filter_by(username=bindparam("username"))
+_EXISTING_IDS = select(Player.id).where(Player.id.in_(bindparam("ids")))
+
+
 def player_for_session(session_id: str) -> Player | None:
-    player = db.session.get(Player, int(session_id.partition(":")[0]))
+    player = db.session.scalar(_BY_ID, {"id": int(session_id.partition(":")[0])})
     return player if player and player.get_id() == session_id else None
 
 
@@ -96,7 +101,7 @@ def folded_username(username: str) -> str:
 def find_player(session: Session, username: str) -> Player | None:
     if not _USERNAME.fullmatch(folded_username(username)):
         return None
-    return session.scalar(select(Player).where(Player.username == folded_username(username)))
+    return session.scalar(_BY_USERNAME, {"username": folded_username(username)})
 
 
 def real_names(player_ids: Collection[int]) -> dict[int, str]:
@@ -108,7 +113,7 @@ def real_names(player_ids: Collection[int]) -> dict[int, str]:
 def existing_ids(session: Session, player_ids: Collection[int | None]) -> set[int]:
     """Leaves out bots, and accounts that have been erased."""
     possible = {each for each in player_ids if each is not None and 0 < each < 2**31}
-    return set(session.scalars(select(Player.id).where(Player.id.in_(possible))))
+    return set(session.connection().scalars(_EXISTING_IDS, {"ids": list(possible)}))
 
 
 def valid_sessions(session_ids: Collection[str]) -> set[str]:

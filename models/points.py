@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime
+from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import ForeignKey, Index, String, func, select
+from sqlalchemy import Executable, ForeignKey, Index, String, bindparam, func, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
-from models.database import Base, db, upsert, utc_now
+from models.database import Base, Upsert, db, upsert, utc_now
 from models.houses import House
 from models.players import Player, Rank
 from models.school import current_term, the_school
@@ -43,6 +44,17 @@ class Payment(NamedTuple):
     cause: str
 
 
+_EARNERS = select(Player.id, Player.house_id).where(
+    Player.role != Rank.GUEST, Player.id.in_(bindparam("ids"))
+)
+_EARNED_IN_ROOM = select(func.sum(Points.amount)).filter_by(
+    room_id=bindparam("room_id"), player_id=bindparam("player_id")
+)
+_BEST_AWARD = select(func.max(Points.amount)).filter_by(
+    player_id=bindparam("player_id"), game=bindparam("game")
+)
+
+
 def pay(
     session: Session,
     game: str,
@@ -53,9 +65,9 @@ def pay(
     """Guests earn nothing, and neither does an account that has been erased meanwhile."""
     if not payments:
         return
-    player_ids = {payment.player_id for payment in payments}
-    earners = select(Player.id, Player.house_id).where(Player.role != Rank.GUEST)
-    found = session.execute(earners.where(Player.id.in_(player_ids)))
+    found = session.connection().execute(
+        _EARNERS, {"ids": [*{each.player_id for each in payments}]}
+    )
     house_of = {player_id: house_id for player_id, house_id in found}  # noqa: C416
     shared = {"game": game, "room_id": room_id, **when(session, at or utc_now())}
     due = [payment for payment in payments if payment.player_id in house_of]
@@ -70,10 +82,14 @@ def when(session: Session, at: datetime) -> dict[str, Any]:
 
 def add_rows(session: Session, rows: Sequence[dict[str, Any]]) -> None:
     """Add those whose causes are new, and bring the totals up to date with them."""
-    insert = upsert(session, Points).on_conflict_do_nothing(index_elements=["cause"])
-    columns = (getattr(Points, name) for name in Entry._fields)
-    added = session.connection().execute(insert.returning(*columns), rows)
+    added = session.connection().execute(_unless_paid(upsert(session, Points)), rows)
     add_to_totals(session, [Entry(*row) for row in added])
+
+
+@cache
+def _unless_paid(insert: Upsert) -> Executable:
+    columns = (getattr(Points, name) for name in Entry._fields)
+    return insert.on_conflict_do_nothing(index_elements=["cause"]).returning(*columns)
 
 
 def last_points_id() -> int:
@@ -81,13 +97,11 @@ def last_points_id() -> int:
 
 
 def earned_in_room(room_id: int, player_id: int) -> int:
-    total = select(func.sum(Points.amount)).filter_by(room_id=room_id, player_id=player_id)
-    return db.session.scalar(total) or 0
+    return db.session.scalar(_EARNED_IN_ROOM, {"room_id": room_id, "player_id": player_id}) or 0
 
 
 def best_award(player_id: int, game: str) -> int:
-    best = select(func.max(Points.amount)).filter_by(player_id=player_id, game=game)
-    return db.session.scalar(best) or 0
+    return db.session.scalar(_BEST_AWARD, {"player_id": player_id, "game": game}) or 0
 
 
 def totals_for_export() -> Iterator[tuple[str, str, str, int]]:

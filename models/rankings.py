@@ -3,9 +3,20 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Double, case, cast, func, select
+from sqlalchemy import (
+    ColumnElement,
+    Double,
+    Executable,
+    String,
+    bindparam,
+    case,
+    cast,
+    func,
+    select,
+)
 
 from models.database import db
 from models.houses import House, all_houses
@@ -22,6 +33,9 @@ class Contest(NamedTuple):
     @classmethod
     def of_game(cls, game: str) -> "Contest":
         return cls({game: 1}, is_capped=False)
+
+    def __hash__(self) -> int:
+        return hash((*self.weights.items(), self.is_capped))
 
     def score(self, model: type[Ranking | HouseTotal]) -> ColumnElement[float]:
         weight = case({g: float(w) for g, w in self.weights.items()}, value=model.game, else_=0.0)
@@ -53,15 +67,32 @@ def top_places(game: str, count: int) -> list[Place]:
     return [Place(totals.index(total) + 1, player, total) for player, total in rows]
 
 
+class _Queries(NamedTuple):
+    own_score: Executable
+    players_ahead: Executable
+    house_scores: Executable
+
+
+@lru_cache(maxsize=32)
+def _queries(contest: Contest) -> _Queries:
+    score, period = contest.score(Ranking), bindparam("period", type_=String)
+    scores = select(score).where(Ranking.period == period, Ranking.game.in_(list(contest.weights)))
+    ahead = scores.group_by(Ranking.player_id).having(score > bindparam("score")).subquery()
+    houses = select(HouseTotal.house_id, contest.score(HouseTotal)).filter_by(period=period)
+    return _Queries(
+        own_score=scores.where(Ranking.player_id == bindparam("player_id")),
+        players_ahead=select(func.count()).select_from(ahead),
+        house_scores=houses.group_by(HouseTotal.house_id),
+    )
+
+
 def place_of(player: Player, contest: Contest, period: str = ALL_TIME) -> Place | None:
-    score = contest.score(Ranking)
-    scores = select(score).where(Ranking.period == period, Ranking.game.in_(contest.weights))
-    own = db.session.scalar(scores.where(Ranking.player_id == player.id))
+    queries = _queries(contest)
+    own = db.session.scalar(queries.own_score, {"period": period, "player_id": player.id})
     if own is None:
         return None
-    ahead = scores.group_by(Ranking.player_id).having(score > own + 1e-6).subquery()
-    count = db.session.execute(select(func.count()).select_from(ahead)).scalar_one()
-    return Place(count + 1, player, round(own))
+    ahead = db.session.scalar(queries.players_ahead, {"period": period, "score": own + 1e-6})
+    return Place(ahead + 1, player, round(own))
 
 
 def counted_on(day: date, player_id: int) -> dict[str, int]:
@@ -74,8 +105,8 @@ def counted_on(day: date, player_id: int) -> dict[str, int]:
 
 def standings(contest: Contest, period: str) -> list[Standing]:
     """Every house, the leader first."""
-    rows = select(HouseTotal.house_id, contest.score(HouseTotal)).where(HouseTotal.period == period)
-    found = {key: round(n) for key, n in db.session.execute(rows.group_by(HouseTotal.house_id))}
+    scores = db.session.execute(_queries(contest).house_scores, {"period": period})
+    found = {house_id: round(score) for house_id, score in scores}
     houses = sorted(all_houses(), key=lambda house: -found.get(house.id, 0))
     totals = [found.get(house.id, 0) for house in houses]
     return [

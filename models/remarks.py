@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import ForeignKey, Index, String, Text, select
+from sqlalchemy import ForeignKey, Index, String, Text, insert, select
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
 from models.database import Base, db, utc_now
@@ -36,15 +36,20 @@ class NewRemark(NamedTuple):
     reporter_id: int | None
 
 
+_ADD = insert(RemarkRecord)
+
+
 def add_remarks(session: Session, room_id: int, remarks: Sequence[NewRemark]) -> None:
     known = existing_ids(
         session, [n for each in remarks for n in (each.player_id, each.reporter_id)]
     )
-    session.add_all(
-        RemarkRecord(room_id=room_id, **each._asdict())
+    rows = [
+        {"room_id": room_id, **each._asdict()}
         for each in remarks
         if each.player_id in known and each.reporter_id in (None, *known)
-    )
+    ]
+    if rows:
+        session.connection().execute(_ADD, rows)
 
 
 def latest_remarks(

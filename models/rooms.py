@@ -7,8 +7,19 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import Double, Enum, ForeignKey, String, Text, exists, func, select, update
-from sqlalchemy.orm import Mapped, Session, mapped_column, relationship, undefer
+from sqlalchemy import (
+    Double,
+    Enum,
+    ForeignKey,
+    String,
+    Text,
+    bindparam,
+    exists,
+    func,
+    select,
+    update,
+)
+from sqlalchemy.orm import Mapped, Session, mapped_column, raiseload, relationship, undefer
 
 from models.audit import StaffAction, audit
 from models.database import Base, Rejected, db, utc_now
@@ -62,10 +73,6 @@ class RoomRecord(Base):
     host: Mapped[Player | None] = relationship(lazy="joined")
 
     @property
-    def is_leased(self) -> bool:
-        return self.leased_until > time.time()
-
-    @property
     def is_private(self) -> bool:
         return self.kind not in _SHARED
 
@@ -91,20 +98,44 @@ class Save(NamedTuple):
     has_ended: bool
 
 
+class Unended(NamedTuple):
+    id: int
+    kind: RoomKind
+    active_at: datetime
+    leased_until: float
+
+    @property
+    def is_leased(self) -> bool:
+        return self.leased_until > time.time()
+
+
+_BY_CODE = select(RoomRecord).filter_by(code=bindparam("code"))
+_BY_SOLE_KEY = select(RoomRecord).filter_by(sole_key=bindparam("key"))
+_CODE_IS_TAKEN = select(exists().where(RoomRecord.code == bindparam("code")))
+_SNAPSHOT = select(RoomRecord.snapshot).filter_by(id=bindparam("id"))
+_TO_CLAIM = (
+    select(RoomRecord)
+    .filter_by(id=bindparam("id"), ended_at=None)
+    .with_for_update(of=RoomRecord)
+    .options(undefer(RoomRecord.snapshot), raiseload(RoomRecord.host))
+)
+_STILL_MINE = update(RoomRecord).filter_by(id=bindparam("room_id"), epoch=bindparam("my_epoch"))
+
+
 def find_room(code: str) -> RoomRecord | None:
     """Children type codes in any case, and with spaces."""
     code = "".join(filter(str.isalnum, code)).upper()
-    return db.session.scalar(select(RoomRecord).filter_by(code=code))
+    return db.session.scalar(_BY_CODE, {"code": code})
 
 
 def stored_snapshot(room_id: int) -> str:
-    return db.session.scalars(select(RoomRecord.snapshot).filter_by(id=room_id)).one()
+    return db.session.scalars(_SNAPSHOT, {"id": room_id}).one()
 
 
 def find_sole_room(
     session: Session, kind: RoomKind, game: str, host_id: int | None
 ) -> RoomRecord | None:
-    return session.scalar(select(RoomRecord).filter_by(sole_key=f"{kind} {game} {host_id}"))
+    return session.scalar(_BY_SOLE_KEY, {"key": f"{kind} {game} {host_id}"})
 
 
 def live_rooms(*, listed_only: bool) -> Sequence[RoomRecord]:
@@ -113,8 +144,9 @@ def live_rooms(*, listed_only: bool) -> Sequence[RoomRecord]:
     return db.session.scalars(rooms.filter_by(is_listed=True) if listed_only else rooms).all()
 
 
-def unended_rooms() -> Sequence[RoomRecord]:
-    return db.session.scalars(select(RoomRecord).filter_by(ended_at=None)).all()
+def unended_rooms() -> list[Unended]:
+    rooms = select(*(getattr(RoomRecord, name) for name in Unended._fields))
+    return [Unended(*row) for row in db.session.execute(rooms.filter_by(ended_at=None))]
 
 
 def ended_rooms(count: int) -> Sequence[RoomRecord]:
@@ -165,7 +197,7 @@ def ensure_sole_room(
 def _add(session: Session, **columns: Any) -> RoomRecord:
     while True:
         code = "".join(secrets.choice(CODE_CHARACTERS) for _ in range(CODE_LENGTH))
-        if not session.scalar(select(exists().where(RoomRecord.code == code))):
+        if not session.scalar(_CODE_IS_TAKEN, {"code": code}):
             room = RoomRecord(code=code, **columns)
             session.add(room)
             return room
@@ -181,8 +213,7 @@ def claim_room(
     session: Session, room_id: int, owner: str, lease_seconds: float | None
 ) -> RoomRecord | None:
     """Take over a room, unless another's lease on it is running. None if it has ended."""
-    locked = select(RoomRecord).filter_by(id=room_id, ended_at=None).with_for_update(of=RoomRecord)
-    room = session.scalar(locked.options(undefer(RoomRecord.snapshot)))
+    room = session.scalar(_TO_CLAIM, {"id": room_id})
     if room is None:
         return None
     if lease_seconds is not None:
@@ -233,8 +264,8 @@ def save_rooms(session: Session, saves: Sequence[Save]) -> set[int]:
             }
         if save.has_ended:
             columns |= {"ended_at": utc_now(), "sole_key": None}
-        still_mine = update(RoomRecord).filter_by(id=save.room_id, epoch=save.epoch)
-        if session.scalar(still_mine.values(columns).returning(RoomRecord.id)):
+        which = {"room_id": save.room_id, "my_epoch": save.epoch}
+        if session.connection().execute(_STILL_MINE, which | columns).rowcount:
             _store_records(session, save)
         else:
             lost.add(save.room_id)

@@ -66,16 +66,21 @@ class Term(Base):
     name: Mapped[str] = mapped_column(String(LONGEST_NAME))
 
 
+_THE_SCHOOL = select(School)
+_TERMS = select(Term).order_by(Term.id.desc())
+_CURRENT_TERM = _TERMS.limit(1)
+
+
 def the_school(session: Session | None = None) -> School:
-    return (session or db.session).get_one(School, 1)
+    return (session or db.session).scalars(_THE_SCHOOL).one()
 
 
 def current_term(session: Session) -> Term:
-    return session.scalars(select(Term).order_by(Term.id.desc()).limit(1)).one()
+    return session.scalars(_CURRENT_TERM).one()
 
 
 def all_terms() -> Sequence[Term]:
-    return db.session.scalars(select(Term).order_by(Term.id.desc())).all()
+    return db.session.scalars(_TERMS).all()
 
 
 def start_term(session: Session, name: str) -> None:

@@ -6,12 +6,13 @@ So no page ever reads the ledger, and a page costs the same however long that gr
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date, timedelta
+from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import ForeignKey, Index, String, select
+from sqlalchemy import Executable, ForeignKey, Index, String, bindparam, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
-from models.database import Base, upsert
+from models.database import Base, Upsert, upsert
 from models.school import the_school
 
 ALL_TIME = "all"
@@ -100,15 +101,23 @@ def _part_under_cap(amount: int, day: list[int], cap: int) -> int:
     return min(0, amount + total - capped)
 
 
+_DAYS = select(
+    Ranking.period, Ranking.game, Ranking.player_id, Ranking.total, Ranking.capped
+).where(
+    Ranking.period.in_(bindparam("periods")),
+    Ranking.game.in_(bindparam("games")),
+    Ranking.player_id.in_(bindparam("player_ids")),
+)
+
+
 def _days_so_far(session: Session, entries: Sequence[Entry]) -> Sums:
     days = _no_sums()
-    rows = select(Ranking.period, Ranking.game, Ranking.player_id, Ranking.total, Ranking.capped)
-    rows = rows.where(
-        Ranking.period.in_({day_period(entry.day) for entry in entries}),
-        Ranking.game.in_({entry.game for entry in entries}),
-        Ranking.player_id.in_({entry.player_id for entry in entries}),
-    )
-    for period, game, player_id, total, capped in session.execute(rows):
+    which = {
+        "periods": [*{day_period(entry.day) for entry in entries}],
+        "games": [*{entry.game for entry in entries}],
+        "player_ids": [*{entry.player_id for entry in entries}],
+    }
+    for period, game, player_id, total, capped in session.connection().execute(_DAYS, which):
         days[period, game, player_id] = [total, capped]
     return days
 
@@ -123,17 +132,20 @@ def _add(sums: Sums, periods: list[str], entry: Entry, owner_id: int, capped: in
 def _store(session: Session, model: type[Ranking | HouseTotal], owner: str, sums: Sums) -> None:
     if not sums:
         return
-    insert = upsert(session, model)
-    adding = insert.on_conflict_do_update(
+    # In order, so that two transactions take their row locks without deadlock.
+    rows = [
+        {"period": period, "game": game, owner: owner_id, "total": total, "capped": capped}
+        for (period, game, owner_id), (total, capped) in sorted(sums.items())
+    ]
+    session.connection().execute(_adding(upsert(session, model), model, owner), rows)
+
+
+@cache
+def _adding(insert: Upsert, model: type[Ranking | HouseTotal], owner: str) -> Executable:
+    return insert.on_conflict_do_update(
         index_elements=["period", "game", owner],
         set_={
             "total": model.total + insert.excluded.total,
             "capped": model.capped + insert.excluded.capped,
         },
     )
-    # In order, so that two transactions take their row locks without deadlock.
-    rows = [
-        {"period": period, "game": game, owner: owner_id, "total": total, "capped": capped}
-        for (period, game, owner_id), (total, capped) in sorted(sums.items())
-    ]
-    session.connection().execute(adding, rows)

@@ -13,7 +13,7 @@ from games.contract import End, Refused
 from models.database import db, utc_now, write
 from models.players import valid_sessions
 from models.retention import forget_the_old
-from models.rooms import RoomKind, RoomRecord, unended_rooms
+from models.rooms import RoomKind, Unended, unended_rooms
 from models.school import School, the_school
 from realtime.connection import Goodbye
 from realtime.directory import RoomDirectory
@@ -77,7 +77,7 @@ class Housekeeping:
             with suppress(Refused):
                 self._directory.room(room_id).submit(ENGINE, End())
 
-    def _is_finished(self, record: RoomRecord, school: School) -> bool:
+    def _is_finished(self, record: Unended, school: School) -> bool:
         if record.kind is RoomKind.OPEN and not school.is_open_at(utc_now()):
             return True
         limit = IDLE_LIMITS.get(record.kind, PRIVATE_IDLE_LIMIT)
