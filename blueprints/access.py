@@ -8,13 +8,13 @@ from enum import Enum
 from typing import Any, NamedTuple, TypeVar, cast
 from urllib.parse import urlsplit
 
-import gevent
 from flask import Flask, Response, abort, current_app, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_login import LoginManager, current_user
 from flask_wtf import CSRFProtect
 from werkzeug.routing import IntegerConverter
 
+from blueprints.turnstile import Turnstile
 from models.players import Player, player_for_session
 
 RouteT = TypeVar("RouteT", bound=Callable[..., Any])
@@ -76,7 +76,7 @@ def me() -> Player:
 def init_app(app: Flask) -> None:
     LoginManager(app).user_loader(player_for_session)
     app.url_map.converters["id"] = _IdConverter
-    app.before_request(_let_rooms_run)
+    app.wsgi_app = Turnstile(app.wsgi_app)  # type: ignore[method-assign]
     app.before_request(_check_socket_origin)
     app.before_request(_check_permission)
     CSRFProtect(app)
@@ -85,11 +85,6 @@ def init_app(app: Flask) -> None:
 
 class _IdConverter(IntegerConverter):
     regex = r"[0-9]{1,9}"  # anything longer overflows a database's integer
-
-
-def _let_rooms_run() -> None:
-    """A connection whose next request is always ready would otherwise never give way."""
-    gevent.sleep(0.001)
 
 
 def _check_socket_origin() -> None:

@@ -5,7 +5,7 @@ Besides its blueprint, a game has these under templates/<game>/: `card.html` for
 in `fragments/` a macro for each view, named after the view's class.
 """
 
-import re
+import time
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
@@ -20,11 +20,11 @@ from models.players import real_names
 from realtime.match import Match
 from realtime.screens import Renderer
 
-_INDENTATION = re.compile(r"\s*\n\s*")
+NAME_SECONDS = 60  # for which a desk may go on using a name that has been changed
 
 
 def compact(html: str) -> str:
-    return _INDENTATION.sub(" ", html).strip()
+    return " ".join(filter(None, map(str.strip, str(html).split("\n"))))
 
 
 class Front(NamedTuple):
@@ -49,14 +49,33 @@ class Front(NamedTuple):
             modules = (app.jinja_env.get_template(name).module for name in files)
             return {n: m for each in modules for n, m in vars(each).items() if isinstance(m, Macro)}
 
+        @cache
+        def macro_for(view_type: type[View]) -> Macro:
+            return macros()[snake_case(view_type.__name__)]
+
+        names = _RecentNames(app)
+
         def render(view: View) -> str:
-            macro = macros()[snake_case(type(view).__name__)]
-            named = view.named_players()
-            if named is None:
-                html = macro(view)
-            else:
-                with app.app_context():
-                    html = macro(view, real_names(named))
-            return compact(html)
+            macro, named = macro_for(type(view)), view.named_players()
+            return compact(macro(view) if named is None else macro(view, names.of(named)))
 
         return render
+
+
+class _RecentNames:
+    """A desk names somebody at every vote or message, which would be a query each time."""
+
+    def __init__(self, app: Flask) -> None:
+        self._app = app
+        self._names: dict[int, str] = {}
+        self._forget_at = 0.0
+
+    def of(self, player_ids: Sequence[int]) -> dict[int, str]:
+        if time.monotonic() >= self._forget_at:
+            self._names, self._forget_at = {}, time.monotonic() + NAME_SECONDS
+        names = self._names
+        if missing := set(player_ids) - names.keys():
+            with self._app.app_context():
+                found = real_names(missing)
+            names |= {player_id: found[player_id] for player_id in missing}
+        return names

@@ -3,7 +3,7 @@
 import msgspec
 from flask import Response, abort, request
 
-from blueprints.finding import my_session_id
+from blueprints.finding import directory, my_session_id
 from games.contract import Viewer
 from models.database import db
 from realtime.event_stream import event_stream
@@ -15,7 +15,7 @@ def live_view(source: LiveSource, viewer: Viewer) -> Response:
     session_id = my_session_id()
     db.session.close()
     if "poll" not in request.args:
-        return event_stream(request.environ, source, viewer, session_id)
+        return event_stream(request.environ, source, viewer, session_id, directory().crowd)
     had = request.args.get("had", 0, type=int) % 2**31
     messages = source.poll(Poll(viewer, session_id, request.args["poll"][:32], had))
     if messages is None:

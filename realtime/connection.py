@@ -11,6 +11,7 @@ from realtime.messages import Framing, Message
 class Goodbye(IntEnum):
     """WebSocket close codes. Those from 4000 up are our own."""
 
+    SILENT = 1008
     FAULT = 1011
     RESTARTING = 1012
     SIGNED_OUT = 4401

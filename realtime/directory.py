@@ -17,6 +17,7 @@ from models.rooms import RoomRecord, Save, claim_room, save_rooms
 from realtime import metrics
 from realtime.bulletins import Bulletins
 from realtime.connection import Connection
+from realtime.crowd import Crowd
 from realtime.handle import RoomHandle
 from realtime.match import ENGINE, Match, first_snapshot
 from realtime.refusals import Ended, Unavailable
@@ -54,6 +55,7 @@ class RoomDirectory:
         self.is_stopping = False
         self.can_save = True
         self.bulletins = Bulletins()
+        self.crowd = Crowd()
 
     def new_snapshot(self, game: str, settings: Struct, occasion: Occasion, door: Door) -> str:
         return first_snapshot(self._games[game], settings, secrets.randbits(63), occasion, door)

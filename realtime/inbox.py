@@ -1,10 +1,13 @@
 """Work for a room's greenlet, from any other."""
 
+from collections import deque
 from collections.abc import Callable
+from contextlib import closing
 from typing import Any, NamedTuple, TypeVar, cast
 
+import gevent
 from gevent.event import AsyncResult
-from gevent.queue import Empty, Queue
+from gevent.hub import Waiter
 
 from realtime.refusals import Unavailable
 
@@ -35,25 +38,41 @@ def await_answer(answer: "AsyncResult[T]", seconds: float = ANSWER_SECONDS) -> T
     return cast(T, answer.get())
 
 
+_NOTHING = Job(lambda: None)
+
+
 class Inbox:
+    """gevent's queue would do, but it times out by raising, and half of a room's waits time out."""
+
     def __init__(self) -> None:
-        self._jobs: Queue[Job] = Queue()
+        self._jobs: deque[Job] = deque()
+        self._hub = gevent.get_hub()
+        self._sleeper: Waiter[None] | None = None
 
     def tell(self, work: Callable[[], object]) -> None:
-        self._jobs.put(Job(work))
+        self._put(Job(work))
 
     def ask(self, work: Callable[[], T]) -> T:
         answer: AsyncResult[T] = AsyncResult()
-        self._jobs.put(Job(work, answer))
+        self._put(Job(work, answer))
         return await_answer(answer)
 
     def next_job(self, seconds: float) -> Job:
         """One that does nothing, if none comes in time."""
-        try:
-            return self._jobs.get(timeout=seconds)
-        except Empty:
-            return Job(lambda: None)
+        if not self._jobs:
+            sleeper = self._sleeper = Waiter(self._hub)
+            with closing(self._hub.loop.timer(seconds)) as timer:
+                timer.start(sleeper.switch, None, update=True)
+                sleeper.get()
+            self._sleeper = None
+        return self._jobs.popleft() if self._jobs else _NOTHING
 
     def fail_all(self, reason: Exception) -> None:
-        while not self._jobs.empty():
-            self._jobs.get().fail(reason)
+        while self._jobs:
+            self._jobs.popleft().fail(reason)
+
+    def _put(self, job: Job) -> None:
+        self._jobs.append(job)
+        if self._sleeper is not None:
+            self._hub.loop.run_callback(self._sleeper.switch, None)
+            self._sleeper = None

@@ -20,6 +20,8 @@ from realtime.clock import RoomClock
 
 Framing = Callable[[str], bytes]
 
+PING_FRAME = b"\x89\x00"
+
 
 def websocket_frame(text: str) -> bytes:
     """A final, unmasked text frame. wsproto frames per connection, which is the cost to avoid."""

@@ -258,7 +258,8 @@ class Room:
         if self._shown_revision != self._match.views_revision and now >= self._flush_at:
             self._shown_revision = self._match.views_revision
             self._flush_at = now + FLUSH_SECONDS
-            self._dismiss_viewers(lambda viewer: not self._has_place_for(viewer))
+            if unseated := self._screens.player_ids.difference(self._match.seated()):
+                self._dismiss_viewers(lambda viewer: viewer.player_id in unseated)
             if self._screens.connections:
                 self._screens.refresh(self._match.views(), self._match.audiences)
         if now >= self._heartbeat_at:

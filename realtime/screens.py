@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from msgspec.structs import replace
 
-from games.contract import Audience, Feed, View, Viewer, Views
+from games.contract import Audience, Feed, Role, View, Viewer, Views
 from realtime.connection import Connection
 from realtime.messages import Message
 
 Renderer = Callable[[View], str]
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class _Fragment:
     """One view's HTML, rendered when somebody first needs it. No view empties the region."""
 
@@ -21,13 +20,25 @@ class _Fragment:
     render: Renderer
     view: View | None = None
     previous_view: View | None = None
+    _whole: str = ""
+    _addition: str | None = None
 
-    @cached_property
+    @property
     def whole(self) -> str:
-        return self._wrap("innerMorph", "" if self.view is None else self.render(self.view))
+        if not self._whole:
+            html = "" if self.view is None else self.render(self.view)
+            self._whole = self._wrap("innerMorph", html)
+        return self._whole
 
-    @cached_property
-    def since_previous(self) -> str:
+    def after(self, shown: "_Fragment | None") -> str:
+        if not (shown and shown.view is self.previous_view):
+            return self.whole
+        if self._addition is None:
+            self._addition = self._new_entries()
+        return self._addition or self.whole
+
+    def _new_entries(self) -> str:
+        """Nothing, unless this is a feed that has only grown."""
         old, new = self.previous_view, self.view
         if isinstance(old, Feed) and isinstance(new, Feed) and old.entries:
             ids = [entry.id for entry in new.entries]
@@ -37,16 +48,13 @@ class _Fragment:
                 if new.entries[:kept] == past and kept < len(ids):
                     added = replace(new, entries=new.entries[kept:])
                     return self._wrap("beforeend", self.render(added))
-        return self.whole
-
-    def after(self, shown: "_Fragment | None") -> str:
-        return self.since_previous if shown and shown.view is self.previous_view else self.whole
+        return ""
 
     def _wrap(self, swap: str, html: str) -> str:
         return f'<div id="region-{self.region}" hx-swap-oob="{swap}">{html}</div>'
 
 
-@dataclass
+@dataclass(slots=True)
 class _Screen:
     """The connections of one viewer, which all show the same. Spectators share one."""
 
@@ -55,6 +63,7 @@ class _Screen:
     shown: dict[str, _Fragment] = field(default_factory=dict)
 
 
+_Region = dict[Audience, _Fragment]
 _NOBODY: Audience = object()
 
 
@@ -62,8 +71,12 @@ class Screens:
     def __init__(self, render: Renderer) -> None:
         self._render = render
         self._screens: dict[Viewer, _Screen] = {}
-        self._fragments: dict[str, dict[Audience, _Fragment]] = {}
+        self._views: Views = {}
+        self._regions: dict[str, _Region] = {}
         self.connections: set[Connection] = set()
+        self.player_ids: set[int] = set()
+        self._players: set[Connection] = set()
+        self._others: set[Connection] = set()
 
     def __contains__(self, viewer: Viewer) -> bool:
         return viewer in self._screens
@@ -73,15 +86,22 @@ class Screens:
         screen = self._screens.setdefault(connection.viewer, _Screen())
         screen.connections[connection] = None
         self.connections.add(connection)
+        if connection.viewer.role is Role.PLAYER:
+            self.player_ids.add(connection.viewer.player_id)
+            self._players.add(connection)
+        else:
+            self._others.add(connection)
         if screen.shown:
             connection.send(Message("".join(each.whole for each in screen.shown.values())))
 
     def remove(self, connection: Connection) -> None:
-        self.connections.remove(connection)
+        for group in (self.connections, self._players, self._others):
+            group.discard(connection)
         screen = self._screens[connection.viewer]
         del screen.connections[connection]
         if not screen.connections:
             del self._screens[connection.viewer]
+            self.player_ids.discard(connection.viewer.player_id)
 
     def viewers(self) -> list[Viewer]:
         return list(self._screens)
@@ -90,43 +110,56 @@ class Screens:
         return list(self._screens[viewer].connections)
 
     def broadcast(self, message: Message) -> None:
-        _send(self.connections, message)
+        _send(self._players, message)  # first, since there may be thousands of others
+        _send(self._others, message)
 
     def refresh(self, views: Views, audiences_of: Callable[[Viewer], tuple[Audience, ...]]) -> None:
-        renewed = {region: self._renew(region, each) for region, each in views.items()}
-        changed = {r: each for r, each in renewed.items() if each != self._fragments.get(r)}
-        self._fragments = renewed
+        changed = {
+            name: self._renew(name, each)
+            for name, each in views.items()
+            if each != self._views.get(name)
+        }
+        self._views = views
+        self._regions |= changed
         messages: dict[tuple[str, ...], Message] = {}
+        due = []
         for viewer, screen in self._screens.items():
-            audiences = (*audiences_of(viewer), _NOBODY)
-            regions = changed if audiences == screen.audiences else renewed
+            audiences = audiences_of(viewer)
+            regions = changed if audiences == screen.audiences else self._regions
             screen.audiences = audiences
             if changes := _catch_up(screen, regions):
                 if changes not in messages:
                     messages[changes] = Message("".join(changes))
-                _send(screen.connections, messages[changes])
+                due.append((screen.connections, messages[changes]))
+        # All together, because a write between two renderings costs several times as much.
+        for connections, message in due:
+            _send(connections, message)
 
-    def _renew(self, region: str, views: dict[Audience, View]) -> dict[Audience, _Fragment]:
+    def _renew(self, name: str, views: dict[Audience, View]) -> _Region:
         """An unchanged view keeps its fragment, so from here on identity means equality."""
-        old = self._fragments.get(region) or {_NOBODY: _Fragment(region, self._render)}
+        old = self._regions.get(name) or {_NOBODY: _Fragment(name, self._render)}
         new = {_NOBODY: old[_NOBODY]}
         for audience, view in views.items():
             last = old.get(audience)
             if last and last.view == view:
                 new[audience] = last
             else:
-                new[audience] = _Fragment(region, self._render, view, last.view if last else None)
+                new[audience] = _Fragment(name, self._render, view, last.view if last else None)
         return new
 
 
-def _catch_up(screen: _Screen, regions: dict[str, dict[Audience, _Fragment]]) -> tuple[str, ...]:
+def _catch_up(screen: _Screen, regions: dict[str, _Region]) -> tuple[str, ...]:
     changes = []
-    for region, fragments in regions.items():
-        fragment = next(fragments[each] for each in screen.audiences if each in fragments)
-        shown = screen.shown.get(region)
+    for name, fragments in regions.items():
+        for audience in screen.audiences:
+            if audience in fragments:
+                break
+        else:
+            audience = _NOBODY
+        fragment, shown = fragments[audience], screen.shown.get(name)
         if fragment is not shown:
             changes.append(fragment.after(shown))
-            screen.shown[region] = fragment
+            screen.shown[name] = fragment
     return tuple(changes)
 
 

@@ -33,6 +33,9 @@ class Presence(Enum):
     DISCONNECTED = "disconnected"  # has forfeited the level, but keeps the seat
 
 
+_PRESENT = (Presence.HERE, Presence.DROPPED)
+
+
 class Void(Enum):
     NO_INK = "no_ink"
     NO_DRAWER = "no_drawer"
@@ -55,7 +58,7 @@ class Player(Struct):
 
     @property
     def is_present(self) -> bool:
-        return self.presence in (Presence.HERE, Presence.DROPPED)
+        return self.presence in _PRESENT
 
 
 class Line(Struct, frozen=True):

@@ -1,11 +1,16 @@
 """What each region of the page shows, and to whom. Only the staff's views name an author."""
 
+from collections import defaultdict
+
 from msgspec import Struct
 
 from games.contract import EVERYONE, Audience, Feed, Role, View, Viewer, Views
 from games.zibbit.proposals import PADS
 from games.zibbit.rounds import players_missing
-from games.zibbit.state import Player, Proposal, State, Status
+from games.zibbit.state import Proposal, State, Status
+
+_Ids = defaultdict[int | None, tuple[int, ...]]  # by player
+_EMPTY_POND: Views = {f"pad-{place}": {} for place in PADS}
 
 
 class Timer(View, frozen=True):
@@ -108,7 +113,7 @@ def all_views(state: State) -> Views:
             Role.MODERATOR: StaffStory(_story_words(state, with_authors=True)),
         },
         **_pond(state, votes),
-        "me": {player.id: _me(state, player) for player in state.players.values()},
+        "me": _each_players_own(state),
         "desk": {Role.MODERATOR: Desk(status, status is not Status.IN_PLAY and not missing)},
     }
 
@@ -127,14 +132,15 @@ def _story_words(state: State, *, with_authors: bool) -> tuple[StoryWord, ...]:
 
 
 def _pond(state: State, votes_needed: int) -> Views:
-    pads: dict[int, dict[Audience, View]] = {pad: {} for pad in PADS}
+    pond = dict(_EMPTY_POND)
     for place, ripple in state.ripples.items():
         if ripple.was_accepted:
-            pads[place] = {EVERYONE: Hop(ripple.phrase)}
+            pond[f"pad-{place}"] = {EVERYONE: Hop(ripple.phrase)}
     for proposal in state.proposals.values():
         pad = _pad(state, proposal, votes_needed)
-        pads[proposal.pad] = {EVERYONE: pad, Role.MODERATOR: StaffPad(pad, proposal.author_id)}
-    return {f"pad-{place}": views for place, views in pads.items()}
+        for_staff = StaffPad(pad, proposal.author_id)
+        pond[f"pad-{proposal.pad}"] = {EVERYONE: pad, Role.MODERATOR: for_staff}
+    return pond
 
 
 def _pad(state: State, proposal: Proposal, votes_needed: int) -> Pad:
@@ -149,13 +155,17 @@ def _pad(state: State, proposal: Proposal, votes_needed: int) -> Pad:
     )
 
 
-def _me(state: State, player: Player) -> Me:
-    afloat, story = state.proposals.values(), state.story
-    return Me(
-        nickname=player.nickname,
-        points=player.points,
-        word_ids=tuple(word.id for word in story if word.author_id == player.id),
-        proposal_ids=tuple(each.id for each in afloat if each.author_id == player.id),
-        voted_ids=tuple(each.id for each in afloat if player.id in each.voter_ids),
-        flagged_ids=tuple(word.id for word in story if player.id in word.flagger_ids),
-    )
+def _each_players_own(state: State) -> dict[Audience, View]:
+    words, proposals, votes, flags = _Ids(tuple), _Ids(tuple), _Ids(tuple), _Ids(tuple)
+    for word in state.story:
+        words[word.author_id] += (word.id,)
+        for player_id in word.flagger_ids:
+            flags[player_id] += (word.id,)
+    for proposal in state.proposals.values():
+        proposals[proposal.author_id] += (proposal.id,)
+        for player_id in proposal.voter_ids:
+            votes[player_id] += (proposal.id,)
+    return {
+        p.id: Me(p.nickname, p.points, words[p.id], proposals[p.id], votes[p.id], flags[p.id])
+        for p in state.players.values()
+    }
