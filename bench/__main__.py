@@ -12,11 +12,24 @@ from pathlib import Path
 import uvloop
 
 from bench.figures import BenchError, Figures, as_lines
-from bench.scenarios import drawing, leaderboard
-from provision import say
+from bench.scenarios import (
+    browser,
+    drawing,
+    leaderboard,
+    sign_in_rush,
+    spectators,
+    whole_school,
+    workers,
+)
+from provision import ProvisionError, say
 
 BENCHMARKS: dict[str, Callable[[bool], Awaitable[Figures]]] = {
     "drawing": drawing.measure,
+    "school": whole_school.measure,
+    "spectators": spectators.measure,
+    "sign_in": sign_in_rush.measure,
+    "workers": workers.measure,
+    "browser": browser.measure,
     "leaderboard": leaderboard.measure,
 }
 """Their figures are printed together, so no two share a key."""
@@ -73,5 +86,5 @@ def _options() -> argparse.Namespace:
 if __name__ == "__main__":
     try:
         main()
-    except BenchError as error:
+    except (BenchError, ProvisionError) as error:
         sys.exit(f"Error: {error}")

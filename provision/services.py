@@ -1,4 +1,4 @@
-"""PostgreSQL and Redis, for the tests of many workers. The tests start their own."""
+"""PostgreSQL and Redis, for the tests and the benchmark of many workers."""
 
 import os
 import shutil

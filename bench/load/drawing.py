@@ -36,12 +36,12 @@ class Pen:
         # No two steps are alike, so that each is known again when it arrives.
         self._points = ((n % WIDTH, n // WIDTH % HEIGHT) for n in count())
 
-    async def draw(self, seconds: float, may_go_on: Callable[[], bool] = lambda: True) -> None:
+    async def draw(self, seconds: float, until: Callable[[], bool] = lambda: False) -> None:
         """One line. The pen keeps its own pace, so a stall delays every batch that falls in it."""
         start = time.perf_counter()
         for number in range(round(seconds * BATCHES_PER_SECOND)):
             await asyncio.sleep(start + number / BATCHES_PER_SECOND - time.perf_counter())
-            if not may_go_on():
+            if until():
                 return
             points = [next(self._points) for _ in range(POINTS_IN_A_BATCH)]
             step = more_step(points) if number else begin_step(points, colour=0, size=1)

@@ -1,16 +1,15 @@
 """A school at play: a third of its pupils in each game, and classes of 30."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Coroutine, Mapping, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Any
+from typing import NamedTuple
 
 from bench.figures import Readings, milliseconds, percentile
 from bench.load.client import Client, a_few_at_a_time, visitors
 from bench.load.meter import metering
 from bench.load.pupils import Classmate, Classroom, Miner, Whacker, Writer
-from bench.load.screen import Action
+from bench.load.screen import Action, Screen
 from bench.processes import resident_bytes
 from bench.schools import TEACHER, pupil
 from bench.server import Server
@@ -20,70 +19,79 @@ CLASS_SIZE = 30
 # match, so that one such stretch meets every phase of every room.
 CYCLE_SECONDS = 36
 OPENING_LINE = "Once upon a time, " * 11  # as long as a story that is well under way
-LESSONS: dict[str, tuple[type[Classmate], Mapping[str, str | float]]] = {
-    "mine": (Miner, {"election_seconds": 4, "draw_seconds": 28, "reveal_seconds": 4}),
-    "zibbit": (Writer, {"game_seconds": 28, "break_seconds": 8, "opening_line": OPENING_LINE}),
-}
 PAGE_LOADS = ("new_game", "result_page")
 
 
-class _School:
+class Lesson(NamedTuple):
+    pupil_type: type[Classmate]
+    settings: Mapping[str, str | float]
+
+
+LESSONS = {
+    "mine": Lesson(Miner, {"election_seconds": 4, "draw_seconds": 28, "reveal_seconds": 4}),
+    "zibbit": Lesson(
+        Writer, {"game_seconds": 28, "break_seconds": 8, "opening_line": OPENING_LINE}
+    ),
+}
+
+
+class School:
+    """Its pupils play until the `async with` ends."""
+
     def __init__(self, new_client: Callable[[], Client]) -> None:
         self.log: list[Action] = []
-        self.playing: list[asyncio.Task[None]] = []
         self._new_client = new_client
+        self._playing: list[asyncio.Task[None]] = []
         self._rng = Random(0)
 
-    async def fill(self, pupils: int) -> None:
-        teacher = await self._new_client().sign_in(TEACHER)
+    async def __aenter__(self) -> "School":
+        self._teacher = await self._new_client().sign_in(TEACHER)
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        failed = [task for task in self._playing if task.done()]  # none ends in any other way
+        for task in self._playing:
+            task.cancel()
+        for task in failed:
+            task.result()
+
+    async def sign_in(self, pupils: int) -> list[Client]:
         names = (pupil(number) for number in range(1, pupils + 1))
-        clients = await a_few_at_a_time(self._new_client().sign_in(name) for name in names)
+        return await a_few_at_a_time(self._new_client().sign_in(name) for name in names)
+
+    async def fill(self, pupils: int) -> None:
+        clients = await self.sign_in(pupils)
         classes = max(1, round(pupils / 3 / CLASS_SIZE))
         size = min(CLASS_SIZE, pupils // 3)
         for number in range(classes):
+            wave = clients[number::classes]  # a class for each game, and the rest for the moles
             for game in LESSONS:
-                await self._begin_lesson(teacher, game, [clients.pop() for _ in range(size)])
-            alone = (len(clients) - (classes - 1 - number) * 2 * size) // (classes - number)
-            await a_few_at_a_time(self._begin_moles(clients.pop()) for _ in range(alone))
+                members = [wave.pop() for _ in range(size)]
+                await self.begin_lesson(game, await self.open_lesson(game), members)
+            await a_few_at_a_time(map(self._begin_moles, wave))
 
-    async def _begin_lesson(self, teacher: Client, game: str, clients: list[Client]) -> None:
-        async def take_seat(classmate: Classmate) -> None:
-            await classmate.client.post(f"/rooms/{code}/join")
-            await classmate.client.connect(code, classmate.screen)
+    async def open_lesson(self, game: str) -> str:
+        return (await self._teacher.post("/rooms", game=game, **LESSONS[game].settings)).room_code
 
-        (kind, settings), room = LESSONS[game], Classroom()
-        code = (await teacher.post("/rooms", game=game, **settings)).room_code
-        await a_few_at_a_time(take_seat(kind(c, self._dice(), self.log, room)) for c in clients)
-        await teacher.post(f"/rooms/{code}/do", do="start")
-        for classmate in room.pupils:
-            self._keep_playing(classmate.play(code))
+    async def begin_lesson(self, game: str, code: str, clients: list[Client]) -> None:
+        async def take_seat(client: Client) -> None:
+            classmate = LESSONS[game].pupil_type(client, self._dice(), self.log, room)
+            await client.post(f"/rooms/{code}/join")
+            await client.connect(code, classmate.screen)
+
+        room = Classroom()
+        await a_few_at_a_time(map(take_seat, clients))
+        await self._teacher.connect(code, Screen())  # the desk, which is shown more than any pupil
+        await self._teacher.post(f"/rooms/{code}/do", do="start")
+        self._playing += [asyncio.create_task(each.play(code)) for each in room.pupils]
 
     async def _begin_moles(self, client: Client) -> None:
         whacker = Whacker(client, self._dice(), self.log)
         await whacker.begin()
-        self._keep_playing(whacker.play())
+        self._playing.append(asyncio.create_task(whacker.play()))
 
     def _dice(self) -> Random:
         return Random(self._rng.random())
-
-    def _keep_playing(self, play: Coroutine[Any, Any, None]) -> None:
-        self.playing.append(asyncio.create_task(play))
-
-
-@asynccontextmanager
-async def at_play(server: Server, pupils: int) -> AsyncIterator[list[Action]]:
-    """Gives the log of what they do."""
-    async with visitors(server.url) as new_client:
-        school = _School(new_client)
-        try:
-            await school.fill(pupils)
-            yield school.log
-            for task in school.playing:
-                if task.done():  # a pupil stops only by failing
-                    task.result()
-        finally:
-            for task in school.playing:
-                task.cancel()
 
 
 async def watch_school(
@@ -91,9 +99,10 @@ async def watch_school(
 ) -> Readings:
     """One turn. `services` are other programs whose CPU counts as the server's."""
     bytes_when_empty = resident_bytes(server.pid)
-    async with at_play(server, pupils) as log:
+    async with visitors(server.url) as new_client, School(new_client) as school:
+        await school.fill(pupils)
         await asyncio.sleep(min(seconds, 4))  # for the last rooms to get going
-        async with metering([server.pid, *services], log) as stretch:
+        async with metering([server.pid, *services], school.log) as stretch:
             await asyncio.sleep(seconds)
         resident = resident_bytes(server.pid)
     p99s = {kind: percentile(each, 99) for kind, each in stretch.delays_by_kind().items()}

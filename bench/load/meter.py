@@ -34,7 +34,7 @@ class Stretch:
         return sum(action.unseen for action in self.actions)
 
     def delays_by_kind(self) -> dict[str, list[float]]:
-        delays = defaultdict(list)
+        delays: dict[str, list[float]] = defaultdict(list)
         for action in self.actions:
             delays[action.kind] += action.delays
         return dict(sorted(delays.items()))

@@ -81,6 +81,7 @@ class Miner(Classmate):
 
     task = ""
     team_id = None
+    _last_guess = ""
 
     def read(self, html: str) -> None:
         if found := re.search(r'data-task="(\w+)"', html):
@@ -100,7 +101,7 @@ class Miner(Classmate):
             if self.screen.is_waiting_for_my_action:
                 continue
             if self.task == "draw":
-                await pen.draw(self.rng.uniform(0.5, 2.5), lambda: self.task == "draw")
+                await pen.draw(self.rng.uniform(0.5, 2.5), until=lambda: self.task != "draw")
             elif self.task == "elect":
                 choice = self.rng.choice(team["player_ids"])
                 chosen = f"[data-candidate=&#34;{choice}&#34;]"
@@ -125,8 +126,6 @@ class Miner(Classmate):
         self._last_guess = word
         shown = _showing(f'value="{word.lower()}"', "final-guess", 'data-phase="reveal"')
         self.do("lock", shown, mates, word=word)
-
-    _last_guess = ""
 
 
 class Writer(Classmate):
@@ -168,7 +167,9 @@ class Writer(Classmate):
         elif unmarked:
             choice = self.rng.choice(unmarked)
             place = next(place for place, each in self._pads.items() if each == choice)
-            self.do("vote", _showing(f'"region-pad-{place}"'), self.room.pupils, candidate_id=choice)
+            self.do(
+                "vote", _showing(f'"region-pad-{place}"'), self.room.pupils, candidate_id=choice
+            )
 
 
 class Whacker(Pupil):

@@ -2,9 +2,9 @@ import os
 
 import pytest
 
+from provision.local_services import Services
 from provision.services import HOW_TO_GET_THEM, find_services
 from tests.support.server import Server
-from tests.support.services import Services
 
 
 @pytest.fixture(scope="session")
