@@ -33,7 +33,10 @@ def void(session: Session, points_id: int, reason: str) -> None:
     add_rows(session, [{**row, "cause": f"void {voided.id}", "created_at": utc_now()}])
 
 
-def latest_points(count: int, skip: int = 0, player_id: int | None = None) -> Sequence[Row[Any]]:
+def latest_points(
+    count: int, skip: int = 0, player_id: int | None = None
+) -> Sequence[Row[Points, Player, House, bool]]:
+    """Each row with its player and house, if it has them, and whether it has been voided."""
     voiding = aliased(Points)
     is_void = exists().where(voiding.voids_id == Points.id).label("is_void")
     rows = (
