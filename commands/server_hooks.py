@@ -1,5 +1,6 @@
 """What happens as gunicorn starts and stops. gunicorn.conf.py names these."""
 
+import signal
 import sys
 from typing import Any
 
@@ -25,7 +26,21 @@ def post_worker_init(worker: Any) -> None:
         worker.wsgi.extensions["rooms"].stop()
 
     gevent.spawn(stop_rooms_with_worker)
+    _quit_only_once(worker)
     begin_serving(worker.wsgi, worker.sockets[0].getsockname() if worker.age == 1 else None)
+
+
+def _quit_only_once(worker: Any) -> None:
+    """Ctrl-C reaches a worker, and then again through the master, while it is saving its rooms."""
+    signals = (signal.SIGINT, signal.SIGQUIT)
+
+    def quit_once(number: int, frame: Any) -> None:
+        for each in signals:
+            signal.signal(each, lambda _number, _frame: None)
+        worker.handle_quit(number, frame)
+
+    for each in signals:
+        signal.signal(each, quit_once)
 
 
 def worker_exit(_arbiter: Any, worker: Any) -> None:

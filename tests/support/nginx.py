@@ -6,9 +6,9 @@ import subprocess
 import trustme
 
 from installation import SOURCE
+from provision.local_services import free_port
 from tests.support.client import Client
 from tests.support.server import Server
-from tests.support.services import free_port
 from tests.support.waiting import until
 
 # In place of the system's main file, so that nginx writes only in the test's folder.

@@ -83,7 +83,8 @@ class Server:
         return until(lambda: re.search(r"/setup/\S+", self.log))[0]
 
     def stop(self, how=signal.SIGTERM):
-        self.process.send_signal(how)
+        send = os.killpg if how == signal.SIGINT else os.kill  # Ctrl-C reaches the workers too
+        send(self.process.pid, how)
         self.process.wait(30)
 
     def kill(self):
