@@ -1,5 +1,7 @@
 """The application factory."""
 
+from functools import cache
+
 from flask import Flask
 from htmx_flask import Htmx
 from werkzeug.middleware.proxy_fix import ProxyFix
@@ -43,6 +45,7 @@ def create_app(installation: Installation | None = None) -> Flask:
     app.jinja_options = {**app.jinja_options, "trim_blocks": True, "lstrip_blocks": True}
     app.session_interface = assets.SessionsExceptForAssets()
     app.add_template_filter(local_time)
+    app.add_template_global(cache, "cached")
     Htmx(app)
     access.init_app(app)
     provider.init_app(app)

@@ -12,7 +12,7 @@ Every game keeps these invariants, which tests/games/test_contract.py checks:
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
-from enum import Enum
+from enum import Enum, StrEnum
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
@@ -60,7 +60,7 @@ class Occasion(Enum):
     PRACTICE = "practice"  # one person and bots, for no points
 
 
-class Role(Enum):
+class Role(StrEnum):
     PLAYER = "player"
     MODERATOR = "moderator"
     SPECTATOR = "spectator"

@@ -85,6 +85,7 @@ class Player(UserMixin, Base):  # type: ignore[misc]
 
 
 _BY_ID = select(Player).filter_by(id=bindparam("id"))
+_BY_IDS = select(Player).where(Player.id.in_(bindparam("ids")))
 _BY_USERNAME = select(Player).filter_by(username=bindparam("username"))
 _EXISTING_IDS = select(Player.id).where(Player.id.in_(bindparam("ids")))
 
@@ -106,7 +107,7 @@ def find_player(session: Session, username: str) -> Player | None:
 
 def real_names(player_ids: Collection[int]) -> dict[int, str]:
     """Any other id is a bot's, or an erased account's."""
-    players = db.session.scalars(select(Player).where(Player.id.in_(player_ids)))
+    players = db.session.scalars(_BY_IDS, {"ids": list(player_ids)})
     return defaultdict(lambda: "–", {player.id: player.real_name for player in players})
 
 

@@ -217,7 +217,8 @@ class Match:
         self._views = None
         self._deadline = self.game.deadline(self.state)
         self.has_ended |= self.game.is_finished(self.state)
-        for bot_id in self.bots.bots.keys() - self.seated():
+        seated = self.seated()
+        for bot_id in self.bots.bots.keys() - seated:
             self.bots.remove(bot_id)
         effects = [
             e for e in effects if not (isinstance(e, Award | Bar | Remark) and is_bot(e.player_id))
@@ -227,7 +228,7 @@ class Match:
                 room_rules.bar(self.room, effect)
             elif isinstance(effect, Remark) and effect.kind is not RemarkKind.SAID:
                 room_rules.note_incident(self.room, replace(effect, drawing=""))
-        for player_id in self.room.people.keys() - self.seated():
+        for player_id in self.room.people.keys() - seated:
             del self.room.people[player_id]
         if self.room.occasion is Occasion.PRACTICE:
             return [effect for effect in effects if not isinstance(effect, Award | Keep | Remark)]
@@ -235,8 +236,10 @@ class Match:
 
     def views(self) -> Views:
         if self._views is None:
-            bots = room_rules.BotControls(self._bots_wanted(), len(self.bots.bots))
-            self._views = self.game.views(self.state) | room_rules.room_views(self.room, bots)
+            self._views = self.game.views(self.state) | room_rules.room_views(self.room)
+            if not self.game.is_solo:
+                bots = room_rules.BotControls(self._bots_wanted(), len(self.bots.bots))
+                self._views |= room_rules.desk_views(self.room, bots)
         return self._views
 
     def audiences(self, viewer: Viewer) -> tuple[Audience, ...]:

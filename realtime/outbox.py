@@ -24,10 +24,10 @@ class Outbox:
         self._backlog: deque[bytes] = deque()
         self._backlog_bytes = 0
         self._drainer: gevent.Greenlet[[], None] | None = None
-        self._is_open = True
+        self.is_open = True
 
     def write(self, data: bytes) -> None:
-        if not self._is_open:
+        if not self.is_open:
             return
         if not self._backlog:
             try:
@@ -50,7 +50,7 @@ class Outbox:
 
     def close(self) -> None:
         """Take no more, and wake the greenlet that is reading the socket."""
-        self._is_open = False
+        self.is_open = False
         with suppress(OSError):
             self._sock.shutdown(SHUT_RD)
 
@@ -74,6 +74,6 @@ class Outbox:
             self._backlog.clear()
 
     def _abandon(self) -> None:
-        self._is_open = False
+        self.is_open = False
         with suppress(OSError):
             self._sock.shutdown(SHUT_RDWR)

@@ -217,7 +217,11 @@ class Incidents(View, frozen=True):
         return [n for each in self.remarks for n in (each.player_id, each.reporter_id) if n]
 
 
-def room_views(room: RoomState, bots: BotControls) -> Views:
+def room_views(room: RoomState) -> Views:
+    return {"paused": {EVERYONE: Paused()} if room.is_paused else {}}
+
+
+def desk_views(room: RoomState, bots: BotControls) -> Views:
     people = tuple(room.people.values())
     for_staff = {
         "controls": RoomControls(room.is_paused, len(people), room.incident_count),
@@ -226,7 +230,4 @@ def room_views(room: RoomState, bots: BotControls) -> Views:
         "register": Register(people, tuple(room.muted_ids), tuple(room.barred.values())),
         "incidents": Incidents(tuple(room.incidents)),
     }
-    return {
-        "paused": {EVERYONE: Paused()} if room.is_paused else {},
-        **{region: {Role.MODERATOR: view} for region, view in for_staff.items()},
-    }
+    return {region: {Role.MODERATOR: view} for region, view in for_staff.items()}

@@ -40,7 +40,7 @@ class _OneWriterSocket:
         self.close = self.outbox.close  # the server that accepted the socket really closes it
 
     def recv(self, most_bytes: int) -> bytes:
-        data = self._sock.recv(most_bytes)
+        data = self._sock.recv(most_bytes) if self.outbox.is_open else b""
         if len(data) == most_bytes:  # a sender who always has more would never give way
             gevent.sleep(0.001)
         return data

@@ -32,8 +32,9 @@ def audiences(state: State, viewer: Viewer) -> tuple[Audience, ...]:
     player = state.players[viewer.player_id]
     if player.team_id is None:
         return (_me(player.id), BENCH, EVERYONE)
-    drawer = (DRAWER,) if _task(state, player) is Task.DRAW else ()
-    return (_me(player.id), *drawer, _team(player.team_id), EVERYONE)
+    if state.round and state.round.drawer_id == player.id and _task(state, player) is Task.DRAW:
+        return (_me(player.id), DRAWER, _team(player.team_id), EVERYONE)
+    return (_me(player.id), _team(player.team_id), EVERYONE)
 
 
 def all_views(state: State) -> Views:

@@ -6,6 +6,8 @@ from games.moles.mallet import POINTS, SWING_SECONDS
 from games.moles.settings import Kind, Mode, Sums
 from games.moles.state import Mole, Phase, State
 
+_EMPTY_HOLES: Views = {f"hole-{hole}": {} for hole in HOLES}
+
 
 class Timer(View, frozen=True):
     phase: Phase
@@ -47,19 +49,18 @@ class Hole(View, frozen=True):
 
 def all_views(state: State) -> Views:
     settings = state.settings
-    latest = {mole.hole: mole for mole in state.moles}
-    shown: dict[str, View | None] = {
-        "timer": Timer(
-            state.phase, settings.mode, state.starts_at, state.ends_at, settings.game_seconds
-        ),
-        "prompt": Score(state.score, state.bopped, state.misses, settings.sums),
-        "me": Mallet(SWING_SECONDS, state.quick_until, state.disabled_until),
-        "miss": Miss(state.misses, state.missed_hole, settings.miss_seconds)
-        if state.misses
-        else None,
-        **{f"hole-{hole}": _hole(latest[hole]) if hole in latest else None for hole in HOLES},
+    timer = Timer(state.phase, settings.mode, state.starts_at, state.ends_at, settings.game_seconds)
+    miss = Miss(state.misses, state.missed_hole, settings.miss_seconds)
+    views: Views = {
+        "timer": {EVERYONE: timer},
+        "prompt": {EVERYONE: Score(state.score, state.bopped, state.misses, settings.sums)},
+        "me": {EVERYONE: Mallet(SWING_SECONDS, state.quick_until, state.disabled_until)},
+        "miss": {EVERYONE: miss} if state.misses else {},
+        **_EMPTY_HOLES,
     }
-    return {region: {} if view is None else {EVERYONE: view} for region, view in shown.items()}
+    for mole in state.moles:  # the latest in a hole is the one shown
+        views[f"hole-{mole.hole}"] = {EVERYONE: _hole(mole)}
+    return views
 
 
 def _hole(mole: Mole) -> Hole:

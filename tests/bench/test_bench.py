@@ -1,3 +1,5 @@
+"""That each benchmark runs, delivers everything and cleans up. Never how fast it is."""
+
 import json
 import os
 import subprocess
@@ -7,26 +9,48 @@ import pytest
 
 from installation import SOURCE
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
-def test_the_leaderboard_benchmark_prints_its_figures_and_leaves_no_folder(tmp_path):
-    done = subprocess.run(
-        [sys.executable, "run.py", "bench", "leaderboard", "--quick", "--json"],
-        cwd=SOURCE,
-        env={**os.environ, "TMPDIR": str(tmp_path)},
-        capture_output=True,
-        text=True,
+
+@pytest.fixture
+def bench(tmp_path):
+    def run(*names):
+        # A school's own database, which the load must never reach.
+        env = {**os.environ, "TMPDIR": str(tmp_path), "DATABASE_URL": "postgresql://127.0.0.1:1/x"}
+        command = [sys.executable, "run.py", "bench", *names, "--quick", "--json"]
+        done = subprocess.run(command, cwd=SOURCE, env=env, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        assert list(tmp_path.glob("housecup-*")) == []
+        return json.loads(done.stdout)
+
+    return run
+
+
+def test_the_quick_benchmark_gives_every_peer_the_same_messages(bench):
+    figures = bench()
+    for ratio in ("cpu_vs_socketio", "cpu_vs_flask_socketio", "cpu_vs_ws", "p99_vs_socketio"):
+        assert figures[ratio] > 0
+    deliveries = {name: side["deliveries"]["least"] for name, side in figures["drawing"].items()}
+    assert deliveries == dict.fromkeys(
+        ["housecup", "socketio", "flask_socketio", "ws"], 5 * 99 * 30
     )
-    assert done.returncode == 0, done.stderr
-    figures = json.loads(done.stdout)
-    assert set(figures) == {
-        "leaderboard_ledger_rows",
-        "leaderboard_pages",
-        "leaderboard_worst_page",
-        "leaderboard_cpu_ratio",
-        "leaderboard_wall_ratio",
-        "leaderboard_pen_to_viewer",
-    }
+    assert figures["bytes_per_point"] <= 8
+
+
+def test_the_school_spectators_and_sign_in_are_measured(bench):
+    figures = bench("school", "spectators", "sign_in", "leaderboard")
+    assert figures["school"]["45 pupils"]["deliveries"]["least"] > 0
+    assert figures["spectators"]["watched"]["last_spectator_behind_ms"]["least"] > 0
+    assert figures["sign_in_longest_stall_ms"] > 0
     assert len(figures["leaderboard_pages"]) == 12
-    assert set(figures["leaderboard_pen_to_viewer"]) == {"quiet", "loading"}
-    assert list(tmp_path.iterdir()) == []
+
+
+def test_workers_are_measured(bench):
+    assert bench("workers")["two_workers_cpu_ratio"] > 0
+
+
+def test_each_game_is_light_and_a_second_load_fetches_only_the_page(bench):
+    figures = bench("browser")
+    assert set(figures["browser"]) == {"mine", "zibbit", "moles"}
+    assert 20 < figures["first_load_kb"] <= 200
+    assert figures["second_load_fetches"] == 1

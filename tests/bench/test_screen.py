@@ -1,0 +1,37 @@
+"""The load generator's own counting."""
+
+from bench.load.meter import Stretch
+from bench.load.screen import Action, Screen
+
+
+class Offline(Screen):
+    def send(self, text):
+        pass
+
+
+def act(screen, marker, audience):
+    action = Action("chat", lambda text: marker in text)
+    screen.act("", action, audience)
+    return action
+
+
+def test_an_action_is_lost_until_every_screen_has_shown_it_and_is_timed_once_on_each():
+    ana, ben = Offline(), Offline()
+    stretch = Stretch(actions=[act(ana, "hello", [ana, ben])])
+    for text in ("<other news>", "<hello>", "<hello again>"):
+        ana.receive(text)
+    assert (len(stretch.delays), stretch.lost) == (1, 1)
+    ben.receive("<hello>")
+    assert (len(stretch.delays), stretch.lost) == (2, 0)
+
+
+def test_a_refusal_answers_only_the_oldest_action_of_its_own_sender():
+    ana, ben = Offline(), Offline()
+    bens, first, second = (act(s, m, [ana, ben]) for s, m in [(ben, "0"), (ana, "1"), (ana, "2")])
+    ana.receive("!Too late")
+    ben.receive("<1>")
+    assert [(each.was_refused, each.unseen) for each in (bens, first, second)] == [
+        (False, 2),
+        (True, 0),
+        (False, 2),
+    ]
