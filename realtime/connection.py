@@ -42,6 +42,29 @@ class Connection:
         self.write(message[self.framing])
 
 
+class Recipients:
+    """Connections that are all sent the same, arranged so that sending touches little memory."""
+
+    __slots__ = ("_writes",)
+
+    def __init__(self) -> None:
+        self._writes: dict[Framing, dict[Connection, Callable[[bytes], None]]] = {}
+
+    def add(self, connection: Connection) -> None:
+        self._writes.setdefault(connection.framing, {})[connection] = connection.write
+
+    def remove(self, connection: Connection) -> None:
+        del self._writes[connection.framing][connection]
+        if not self._writes[connection.framing]:
+            del self._writes[connection.framing]
+
+    def send(self, message: Message) -> None:
+        for framing, writes in self._writes.items():
+            frame = message[framing]
+            for write in writes.values():
+                write(frame)
+
+
 class Source(Protocol):
     """Something to watch. Neither method waits."""
 

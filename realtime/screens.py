@@ -1,12 +1,12 @@
 """Keeps every connected page equal to its views, rendering and framing each change once."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
 from games.contract import Audience, Feed, Role, View, Viewer, Views
-from realtime.connection import Connection
+from realtime.connection import Connection, Recipients
 from realtime.messages import Message
 
 Renderer = Callable[[View], str]
@@ -75,8 +75,7 @@ class Screens:
         self._regions: dict[str, _Region] = {}
         self.connections: set[Connection] = set()
         self.player_ids: set[int] = set()
-        self._players: set[Connection] = set()
-        self._others: set[Connection] = set()
+        self._players, self._others = Recipients(), Recipients()
 
     def __contains__(self, viewer: Viewer) -> bool:
         return viewer in self._screens
@@ -86,22 +85,23 @@ class Screens:
         screen = self._screens.setdefault(connection.viewer, _Screen())
         screen.connections[connection] = None
         self.connections.add(connection)
+        self._recipients(connection).add(connection)
         if connection.viewer.role is Role.PLAYER:
             self.player_ids.add(connection.viewer.player_id)
-            self._players.add(connection)
-        else:
-            self._others.add(connection)
         if screen.shown:
             connection.send(Message("".join(each.whole for each in screen.shown.values())))
 
     def remove(self, connection: Connection) -> None:
-        for group in (self.connections, self._players, self._others):
-            group.discard(connection)
+        self.connections.remove(connection)
+        self._recipients(connection).remove(connection)
         screen = self._screens[connection.viewer]
         del screen.connections[connection]
         if not screen.connections:
             del self._screens[connection.viewer]
             self.player_ids.discard(connection.viewer.player_id)
+
+    def _recipients(self, connection: Connection) -> Recipients:
+        return self._players if connection.viewer.role is Role.PLAYER else self._others
 
     def viewers(self) -> list[Viewer]:
         return list(self._screens)
@@ -110,8 +110,8 @@ class Screens:
         return list(self._screens[viewer].connections)
 
     def broadcast(self, message: Message) -> None:
-        _send(self._players, message)  # first, since there may be thousands of others
-        _send(self._others, message)
+        self._players.send(message)  # first, since there may be thousands of others
+        self._others.send(message)
 
     def refresh(self, views: Views, audiences_of: Callable[[Viewer], tuple[Audience, ...]]) -> None:
         changed = {
@@ -131,9 +131,10 @@ class Screens:
                 if changes not in messages:
                     messages[changes] = Message("".join(changes))
                 due.append((screen.connections, messages[changes]))
-        # All together, because a write between two renderings costs several times as much.
+        # Only now, because each write pushes what the loop above needs out of the CPU's cache.
         for connections, message in due:
-            _send(connections, message)
+            for connection in connections:
+                connection.send(message)
 
     def _renew(self, name: str, views: dict[Audience, View]) -> _Region:
         """An unchanged view keeps its fragment, so from here on identity means equality."""
@@ -161,8 +162,3 @@ def _catch_up(screen: _Screen, regions: dict[str, _Region]) -> tuple[str, ...]:
             changes.append(fragment.after(shown))
             screen.shown[name] = fragment
     return tuple(changes)
-
-
-def _send(connections: Iterable[Connection], message: Message) -> None:
-    for connection in connections:
-        connection.write(message[connection.framing])

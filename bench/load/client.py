@@ -30,10 +30,11 @@ class Page(NamedTuple):
 class Client:
     """It has its own cookies and its own connection, as a browser has."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, keeps_alive: bool) -> None:
         self._url = url
         self._screens: list[Screen] = []
         self._http = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(force_close=not keeps_alive),
             cookie_jar=aiohttp.CookieJar(unsafe=True),  # unsafe only means that it is an IP address
             timeout=aiohttp.ClientTimeout(PATIENCE_SECONDS),
             raise_for_status=True,  # an error page is cheap, and would flatter the figures
@@ -78,12 +79,12 @@ class Client:
 
 
 @asynccontextmanager
-async def visitors(url: str) -> AsyncIterator[Callable[[], Client]]:
+async def visitors(url: str, *, keeps_alive: bool = True) -> AsyncIterator[Callable[[], Client]]:
     """Gives what makes a client. All are closed afterwards."""
     clients = []
 
     def new_client() -> Client:
-        clients.append(Client(url))
+        clients.append(Client(url, keeps_alive=keeps_alive))
         return clients[-1]
 
     try:

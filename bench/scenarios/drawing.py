@@ -86,7 +86,8 @@ async def measure(is_quick: bool) -> Figures:
 
 async def _housecup(stack: AsyncExitStack) -> Side:
     server = stack.enter_context(serving(stack.enter_context(school())))
-    new_client = await stack.enter_async_context(visitors(server.url))
+    # So that a pupil holds one connection, as a peer's client does.
+    new_client = await stack.enter_async_context(visitors(server.url, keeps_alive=False))
     log: list[Action] = []
 
     async def fill_room(number: int, players: int) -> Pen:
