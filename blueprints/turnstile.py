@@ -19,7 +19,9 @@ class Turnstile:
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         with self._queue:
-            if time.monotonic() >= self._shuts_at:
+            if (shut_at := time.monotonic()) >= self._shuts_at:
                 gevent.sleep(SHUT_SECONDS)
-                self._shuts_at = time.monotonic() + OPEN_SECONDS
+                now = time.monotonic()
+                # When the rooms are busy, pages still get a third of the time.
+                self._shuts_at = now + max(OPEN_SECONDS, (now - shut_at) / 2)
         return self._app(environ, start_response)
