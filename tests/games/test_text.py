@@ -26,3 +26,12 @@ def test_tidied_text_is_one_encodable_line(text):
 
 def test_folding_keeps_letters_digits_and_emoji_alone():
     assert fold(" Crème-Brûlée's 2 🐸! ") == "cremebrulees2🐸"
+
+
+@pytest.mark.parametrize(("one", "other"), [("कल", "काल"), ("ปา", "ป่า"), ("かき", "かぎ")])
+def test_words_that_differ_by_a_vowel_sign_or_a_tone_stay_different(one, other):
+    assert fold(one) != fold(other)
+
+
+def test_such_a_sign_does_not_disguise_a_latin_word():
+    assert fold("\u0e48c\u093e\u093ea\u3099t") == "cat"
