@@ -1,12 +1,15 @@
 """Copying every table from one database to another. A backup is always an SQLite file."""
 
-from sqlalchemy import Connection, Integer, delete, func, insert, select, text, update
+import sqlalchemy
+from sqlalchemy import Connection, Integer, Table, cast, delete, func, insert, select, text, update
+from sqlalchemy.dialects.postgresql import REGCLASS
 
 from models.database import db
 from models.rooms import RoomRecord
 from models.school import School
 
 ROWS_AT_ONCE = 2000
+_COUNTERS = sqlalchemy.table("sqlite_sequence", sqlalchemy.column("name"), sqlalchemy.column("seq"))
 
 
 def copy_tables(source: Connection, target: Connection) -> None:
@@ -18,6 +21,27 @@ def copy_tables(source: Connection, target: Connection) -> None:
         )
         for some in rows.mappings().partitions():
             target.execute(insert(table), [dict(row) for row in some])
+        if table.dialect_options["sqlite"]["autoincrement"]:
+            _never_reuse_ids(target, table, _last_id_used(source, table))
+
+
+def _last_id_used(database: Connection, table: Table) -> int:
+    """Its row may have been erased, while seats and causes in the ledger still hold the id."""
+    if database.dialect.name == "postgresql":
+        sequence = cast(func.pg_get_serial_sequence(table.name, "id"), REGCLASS)
+        return database.scalar(select(func.pg_sequence_last_value(sequence))) or 0
+    return database.scalar(select(_COUNTERS.c.seq).filter_by(name=table.name)) or 0
+
+
+def _never_reuse_ids(database: Connection, table: Table, last_used: int) -> None:
+    if last_used <= _last_id_used(database, table):
+        return
+    if database.dialect.name == "postgresql":
+        sequence = func.pg_get_serial_sequence(table.name, "id")
+        database.execute(select(func.setval(sequence, last_used)))
+    else:
+        database.execute(delete(_COUNTERS).filter_by(name=table.name))
+        database.execute(insert(_COUNTERS).values(name=table.name, seq=last_used))
 
 
 def restore_tables(backup: Connection, live: Connection) -> None:

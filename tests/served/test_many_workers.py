@@ -2,6 +2,7 @@
 
 import os
 import signal
+import re
 from contextlib import suppress
 
 import pytest
@@ -118,6 +119,14 @@ def test_without_redis_a_second_server_refuses_and_says_why(host):
     assert "give them all REDIS_URL" in host(REDIS_URL="").run("serve", "--port", "0").stderr
 
 
+def id_of_a_leaver(server, admin):
+    """Who signs up, and is erased. Their id must never be given to anybody else."""
+    Client(server.url).sign_up("leaver")
+    page = re.search(r"/admin/people/(\d+)", admin.get("/admin/people?search=leaver").text)
+    assert admin.post(f"{page[0]}/erase").ok
+    return int(page[1])
+
+
 def test_a_backup_moves_a_school_from_sqlite_to_postgresql_and_back(
     own_server, host, zibbit_room, tmp_path
 ):
@@ -126,16 +135,22 @@ def test_a_backup_moves_a_school_from_sqlite_to_postgresql_and_back(
     room.write(ana, "kept 🐸")
     room.teacher.post("/admin/points", to=ana.username, amount=7, reason="x")
     room.teacher.do(room.code, "pause")
+    admin = own_server.staff("admin")
+    erased = id_of_a_leaver(own_server, admin)
     assert own_server.run("backup", tmp_path / "one.db").returncode == 0
 
     moved = host().start()
     assert moved.run("restore", tmp_path / "one.db").returncode == 0
     assert Client(moved.url).sign_in(ana.username).state(room.code)["story"][1]["word"] == "🐸"
+    erased_next = id_of_a_leaver(moved, Client(moved.url).sign_in(admin.username))
+    assert erased_next > erased
     Client(moved.url).sign_up("newcomer")
+    erased_last = id_of_a_leaver(moved, Client(moved.url).sign_in(admin.username))
     assert moved.run("backup", tmp_path / "two.db").returncode == 0
 
     room.teacher.do(room.code, "remove_word", word_id=room.state()["story"][0]["word_id"])
     assert own_server.run("restore", tmp_path / "two.db").returncode == 0
     until(lambda: ana.get(f"/rooms/{room.code}/state").text.count("word_id") == 2)
     assert Client(own_server.url).sign_in("newcomer")
+    assert id_of_a_leaver(own_server, admin) > erased_last
     assert own_server.exported_points() == {(ana.username, "award"): 7}
