@@ -31,6 +31,7 @@ from models.remarks import NewRemark, add_remarks
 # No two look alike on a projector, and none of them spell anything.
 CODE_CHARACTERS = "CDGHMPRTVWXY2347"
 CODE_LENGTH = 6
+PAGE_LOAD_SECONDS = 3
 MOST_ROOMS_FOR_A_HOST = 100
 MOST_PRACTICE_ROOMS = 300  # anyone can open one, and its bots cost CPU
 
@@ -71,6 +72,16 @@ class RoomRecord(Base):
     snapshot: Mapped[str] = mapped_column(Text, deferred=True)
 
     host: Mapped[Player | None] = relationship(lazy="joined")
+
+    @property
+    def age_seconds(self) -> float:
+        return max(0.0, (utc_now() - self.created_at).total_seconds())
+
+    @property
+    def awaits_its_player(self) -> bool:
+        """A new solo game is left for the process that gets its socket, so nothing is relayed."""
+        is_unclaimed = self.kind is RoomKind.SOLO and self.epoch == 0
+        return is_unclaimed and self.age_seconds < PAGE_LOAD_SECONDS
 
     @property
     def is_private(self) -> bool:
@@ -203,10 +214,20 @@ def _add(session: Session, **columns: Any) -> RoomRecord:
             return room
 
 
-def _database_seconds(session: Session) -> float:
-    """Leases go by the database's clock, since hosts' own may differ."""
-    now = func.extract("epoch", func.clock_timestamp())
-    return float(session.execute(select(now)).scalar_one())
+# Leases go by the database's clock, since hosts' own may differ.
+_DATABASE_SECONDS = func.extract("epoch", func.clock_timestamp())
+_NOW = select(_DATABASE_SECONDS)
+_RUNNING_LEASES = select(RoomRecord.id, RoomRecord.game, RoomRecord.owner, RoomRecord.epoch).where(
+    RoomRecord.id.in_(bindparam("ids")),
+    RoomRecord.owner.is_not(None),
+    RoomRecord.leased_until > _DATABASE_SECONDS,
+)
+_RENEW = (
+    update(RoomRecord)
+    .where(RoomRecord.id.in_(bindparam("ids")), RoomRecord.owner == bindparam("me"))
+    .values(leased_until=_DATABASE_SECONDS + bindparam("seconds", type_=Double))
+    .returning(RoomRecord.id, RoomRecord.epoch)
+)
 
 
 def claim_room(
@@ -217,7 +238,7 @@ def claim_room(
     if room is None:
         return None
     if lease_seconds is not None:
-        now = _database_seconds(session)
+        now = float(session.execute(_NOW).scalar_one())
         if room.owner not in (None, owner) and room.leased_until > now:
             return room
         room.leased_until = now + lease_seconds
@@ -228,22 +249,16 @@ def claim_room(
 
 def leases_of(session: Session, room_ids: Collection[int]) -> dict[int, Lease]:
     """Those that are still running."""
-    running = select(RoomRecord.id, RoomRecord.game, RoomRecord.owner, RoomRecord.epoch).where(
-        RoomRecord.id.in_(room_ids),
-        RoomRecord.owner.is_not(None),
-        RoomRecord.leased_until > _database_seconds(session),
-    )
-    return {row.id: Lease(row.game, row.owner, row.epoch) for row in session.execute(running)}
+    running = session.connection().execute(_RUNNING_LEASES, {"ids": list(room_ids)})
+    return {row.id: Lease(row.game, row.owner, row.epoch) for row in running}
 
 
 def renew_leases(
     session: Session, owner: str, room_ids: Collection[int], seconds: float
 ) -> dict[int, int]:
     """The epoch of each room that is still this owner's."""
-    mine = update(RoomRecord).where(RoomRecord.id.in_(room_ids), RoomRecord.owner == owner)
-    renewing = mine.values(leased_until=_database_seconds(session) + seconds)
-    renewed = session.execute(renewing.returning(RoomRecord.id, RoomRecord.epoch))
-    return {row.id: row.epoch for row in renewed}
+    which = {"ids": list(room_ids), "me": owner, "seconds": seconds}
+    return {room_id: epoch for room_id, epoch in session.connection().execute(_RENEW, which)}  # noqa: C416
 
 
 def release_rooms(session: Session, owner: str) -> None:

@@ -11,9 +11,9 @@ from gevent.lock import Semaphore
 from msgspec import Struct
 from sqlalchemy.exc import OperationalError
 
-from games.contract import End, Game, Occasion, TextFilter
+from games.contract import Actor, End, Game, Join, Occasion, TextFilter
 from models.database import Writer
-from models.rooms import RoomRecord, Save, claim_room, save_rooms
+from models.rooms import RoomKind, RoomRecord, Save, claim_room, save_rooms
 from realtime import metrics
 from realtime.bulletins import Bulletins
 from realtime.connection import Connection
@@ -22,7 +22,7 @@ from realtime.handle import RoomHandle
 from realtime.match import ENGINE, Match, first_snapshot
 from realtime.refusals import Ended, Unavailable
 from realtime.room import Room
-from realtime.room_rules import Door
+from realtime.room_rules import Door, Watchers
 from realtime.saving import Superseded, Unsaved
 from realtime.screens import Renderer
 from school.chat_filter import is_clean
@@ -63,7 +63,8 @@ class RoomDirectory:
     def stored_match(self, game: str, snapshot: str, room_time: float) -> Match:
         """An ended game as it was left, for reading; or a new one, if that has been forgotten."""
         settings = self._games[game].settings_type()
-        snapshot = snapshot or self.new_snapshot(game, settings, Occasion.CLASS, Door())
+        shut = Door(watchers=Watchers.STAFF)  # who might watch has been forgotten too
+        snapshot = snapshot or self.new_snapshot(game, settings, Occasion.CLASS, shut)
         return Match(self._games[game], snapshot, room_time, lambda: 0.0)
 
     def games_whose_keepsakes_expire(self) -> list[str]:
@@ -108,12 +109,16 @@ class RoomDirectory:
         return self._start(record)
 
     def _start(self, record: RoomRecord) -> RoomHandle:
-        match = Match(self._games[record.game], record.snapshot, record.room_time, time.monotonic)
+        is_new_solo = record.kind is RoomKind.SOLO and record.epoch == 1
+        room_time = record.age_seconds if is_new_solo else record.room_time  # it began at Play
+        match = Match(self._games[record.game], record.snapshot, room_time, time.monotonic)
         unsaved = Unsaved(match, record)
         room = self._rooms[record.id] = Room(
             match, unsaved, self._renderers[record.game], self._store
         )
-        if match.game.is_solo and record.epoch > 1:  # the process that was running it has died
+        if is_new_solo and record.host_id:
+            room.submit(Actor(record.host_id, ""), Join())
+        elif match.game.is_solo and record.epoch > 1:  # the process that was running it has died
             room.submit(ENGINE, End())
             raise Ended
         self._saver = self._saver or gevent.spawn(self._save_regularly)

@@ -33,6 +33,8 @@ def room_page(code: str) -> ResponseReturnValue:
     record = record_or_404(code)
     if record.ended_at:
         return summary_page(record)
+    if record.awaits_its_player:
+        return live_page(record, Role.PLAYER)
     room, player = running(record), member()
     seat = my_seat(room)
     if seat is Seat.TAKEN:
@@ -58,7 +60,8 @@ def join(code: str) -> ResponseReturnValue:
 def take_seat(record: RoomRecord) -> ResponseReturnValue:
     if record.ended_at:
         return summary_page(record), 410
-    if player := visitor():  # otherwise the room's page asks them who they are
+    # Somebody who is not signed in is asked who they are by the room's page.
+    if (player := visitor()) and not record.awaits_its_player:
         if record.kind is RoomKind.OPEN:
             check_opening_hours()
         room = running(record)

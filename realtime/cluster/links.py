@@ -15,6 +15,7 @@ from redis import Redis, RedisError
 
 from realtime.cluster.letters import Envelope, Frame, Letter, Reset
 
+GATHER_SECONDS = 0.02  # a lone letter goes at once, and those that follow it share an envelope
 HEARTBEAT_SECONDS = 1
 SILENCE_SECONDS = 6
 
@@ -83,6 +84,7 @@ class Links:
                 is_due = link.outgoing or now - link.sent_at >= HEARTBEAT_SECONDS
                 if now - link.heard_at > SILENCE_SECONDS or (is_due and not self._publish(link)):
                     self._break(link)
+            gevent.sleep(GATHER_SECONDS)
 
     def _publish(self, link: Link) -> bool:
         """Whether anybody was listening."""

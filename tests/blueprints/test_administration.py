@@ -121,6 +121,15 @@ def test_chat_and_drawings_are_deleted_after_30_days_and_guests_sooner(own_app, 
     assert sorted(stored(own_app, Player.username)) == ["ana", "head"]
 
 
+def test_a_room_that_was_closed_to_spectators_stays_so_once_it_is_forgotten(own_app, admin):
+    page = admin.post("/rooms", data={"game": "zibbit"}).location
+    admin.post(f"{page}/do", data={"do": "set_door", "watchers": "staff"})
+    admin.post(f"{page}/do", data={"do": "end"})
+    with own_app.app_context():
+        write(forget_the_old, utc_now() + timedelta(days=31), [])
+    assert (own_app.test_client().get(page).status_code, admin.get(page).status_code) == (403, 200)
+
+
 def test_roles_are_changed_by_administrators_alone_and_the_last_one_stays(own_app, admin, ana):
     teacher = visit_as_new(own_app, "teacher", "moderator")
     change = {"given_name": "Ana", "house_id": "2", "role": "admin"}

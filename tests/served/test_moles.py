@@ -1,5 +1,8 @@
 """Whack-a-mole and the live leaderboard, against the real server."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from tests.support.client import Client
@@ -65,8 +68,17 @@ def test_a_clean_stop_pays_a_game_in_progress_and_a_crash_lets_the_pupil_start_a
 
     own_server.start()
     lost = ana.enter("/play/moles")
+    assert ana.state(lost)["phase"] != "over"
     own_server.kill()
     own_server.start()
     fresh = ana.enter("/play/moles")
     assert fresh != lost
     assert (ana.state(lost)["phase"], ana.state(fresh)["score"]) == ("over", 0)
+
+
+def test_a_game_that_was_never_opened_runs_out_by_itself_and_the_next_is_a_new_one(own_server, ana):
+    unopened = ana.enter("/play/moles")
+    with closing(sqlite3.connect(own_server.env["HOUSECUP_DATA"] + "/housecup.db")) as db, db:
+        db.execute("UPDATE rooms SET created_at = datetime('now', '-1 minute')")
+    assert ana.enter("/play/moles") != unopened
+    assert ana.state(unopened)["phase"] == "over"
