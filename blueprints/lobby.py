@@ -1,10 +1,12 @@
 """Finding a game: the home page, Play, opening a class room, and the rooms to watch."""
 
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.local import LocalProxy
 
 from blueprints.access import Who, allow, me, member, visitor
 from blueprints.auditing import Audited
@@ -43,7 +45,8 @@ blueprint = Blueprint("lobby", __name__)
 @blueprint.app_context_processor
 def for_every_page() -> dict[str, Any]:
     games = {name: front.game for name, front in CATALOGUE.items()}
-    return {"school": the_school(), "games": games, "member": member()}
+    school = LocalProxy(cache(the_school))  # a game's pages do not need it
+    return {"school": school, "games": games, "member": member()}
 
 
 @blueprint.get("/")

@@ -1,11 +1,10 @@
 """Visitors, through the documented HTTP interface."""
 
 import asyncio
-import json
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 import aiohttp
 
@@ -49,9 +48,6 @@ class Client:
 
     async def post(self, path: str, /, **fields: str | float) -> Page:
         return await self._request("POST", path, {k: str(v) for k, v in fields.items()})
-
-    async def state(self, code: str) -> Any:
-        return json.loads((await self.get(f"/rooms/{code}/state")).text)
 
     async def sign_in(self, username: str) -> "Client":
         page = await self.get("/login")

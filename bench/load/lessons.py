@@ -9,12 +9,13 @@ from bench.figures import Readings, milliseconds, percentile
 from bench.load.client import Client, a_few_at_a_time, visitors
 from bench.load.meter import metering
 from bench.load.pupils import Classmate, Classroom, Miner, Whacker, Writer
-from bench.load.screen import Action, Screen
+from bench.load.screen import Action
 from bench.processes import resident_bytes
 from bench.schools import TEACHER, pupil
 from bench.server import Server
 
 CLASS_SIZE = 30
+BEGINNING_EACH_SECOND = 80  # pupils
 # A game of whack-a-mole and its result page take this long. The other games are shortened to
 # match, so that one such stretch meets every phase of every room.
 CYCLE_SECONDS = 36
@@ -60,35 +61,38 @@ class School:
         return await a_few_at_a_time(self._new_client().sign_in(name) for name in names)
 
     async def fill(self, pupils: int) -> None:
+        """Classes are seated first. Then the games begin one after another."""
         clients = await self.sign_in(pupils)
-        classes = max(1, round(pupils / 3 / CLASS_SIZE))
-        size = min(CLASS_SIZE, pupils // 3)
-        for number in range(classes):
-            wave = clients[number::classes]  # a class for each game, and the rest for the moles
+        lessons = []
+        for _ in range(max(1, round(pupils / 3 / CLASS_SIZE))):
             for game in LESSONS:
-                members = [wave.pop() for _ in range(size)]
-                await self.begin_lesson(game, await self.open_lesson(game), members)
-            await a_few_at_a_time(map(self._begin_moles, wave))
+                members = [clients.pop() for _ in range(min(CLASS_SIZE, pupils // 3))]
+                lessons.append(await self.seat(game, await self.open_lesson(game), members))
+        seconds = pupils / BEGINNING_EACH_SECOND
+        for number, room in enumerate(lessons):
+            self.begin(room, after_seconds=seconds * number / len(lessons))
+        for number, client in enumerate(clients):
+            whacker = Whacker(client, self._dice(), self.log)
+            self._playing.append(asyncio.create_task(whacker.play(seconds * number / len(clients))))
+        await asyncio.sleep(seconds)
 
     async def open_lesson(self, game: str) -> str:
         return (await self._teacher.post("/rooms", game=game, **LESSONS[game].settings)).room_code
 
-    async def begin_lesson(self, game: str, code: str, clients: list[Client]) -> None:
+    async def seat(self, game: str, code: str, clients: list[Client]) -> Classroom:
         async def take_seat(client: Client) -> None:
             classmate = LESSONS[game].pupil_type(client, self._dice(), self.log, room)
             await client.post(f"/rooms/{code}/join")
             await client.connect(code, classmate.screen)
 
-        room = Classroom()
+        room = Classroom(code)
         await a_few_at_a_time(map(take_seat, clients))
-        await self._teacher.connect(code, Screen())  # the desk, which is shown more than any pupil
-        await self._teacher.post(f"/rooms/{code}/do", do="start")
-        self._playing += [asyncio.create_task(each.play(code)) for each in room.pupils]
+        await self._teacher.connect(code, room.desk)
+        return room
 
-    async def _begin_moles(self, client: Client) -> None:
-        whacker = Whacker(client, self._dice(), self.log)
-        await whacker.begin()
-        self._playing.append(asyncio.create_task(whacker.play()))
+    def begin(self, room: Classroom, after_seconds: float = 0) -> None:
+        asyncio.get_running_loop().call_later(after_seconds, room.desk.send, '{"do": "start"}')
+        self._playing += [asyncio.create_task(each.play()) for each in room.pupils]
 
     def _dice(self) -> Random:
         return Random(self._rng.random())

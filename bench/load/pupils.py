@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from random import Random
 
+from bench.figures import BenchError
 from bench.load.client import Client
 from bench.load.drawing import Pen
 from bench.load.screen import Action, Screen
@@ -57,8 +58,10 @@ class Pupil:
 class Classroom:
     """What the generator knows of a room, to tell who should be shown what."""
 
+    code: str
+    desk: Screen = field(default_factory=Screen)  # the teacher's, which is shown the most
     pupils: list["Classmate"] = field(default_factory=list)
-    word: str = ""  # from the drawer's screen: a guesser gets it right more often as time goes on
+    word: str = ""  # from the drawer's screen: so that some guesses are right
     numbers: "count[int]" = field(default_factory=count)
 
 
@@ -68,7 +71,7 @@ class Classmate(Pupil):
         self.room = room
         room.pupils.append(self)
 
-    async def play(self, code: str) -> None:
+    async def play(self) -> None:
         raise NotImplementedError
 
     def new_phrase(self) -> str:
@@ -79,31 +82,29 @@ class Classmate(Pupil):
 class Miner(Classmate):
     """Guesses or chats every 3 to 9 s. A drawer's pen is down for two thirds of the time."""
 
-    task = ""
-    team_id = None
-    _last_guess = ""
+    task = team_id = player_id = _last_guess = ""
 
     def read(self, html: str) -> None:
         if found := re.search(r'data-task="(\w+)"', html):
             self.task = found[1]
+        if found := re.search(r"\[data-team=&#34;(\d+)&#34;], \[data-players~=&#34;(\d+)", html):
+            self.team_id, self.player_id = found.groups()
         if found := re.search(r'class="word">([^<]+)', html):
             self.room.word = found[1]
 
-    async def play(self, code: str) -> None:
-        state = await self.client.state(code)
-        self.team_id = state["me"]["team_id"]
-        team = next(each for each in state["teams"] if each["team_id"] == self.team_id)
+    async def play(self) -> None:
         pen = Pen(self.screen, [pupil.screen for pupil in self.room.pupils], self.log)
-        await self.think(1, 2)  # by which time every teammate knows their team
-        mates = [p for p in self.room.pupils if isinstance(p, Miner) and p.team_id == self.team_id]
         while True:
             await self._rest()
-            if self.screen.is_waiting_for_my_action:
+            if self.screen.is_waiting_for_my_action or not self.team_id:
                 continue
+            mates = [
+                p for p in self.room.pupils if isinstance(p, Miner) and p.team_id == self.team_id
+            ]
             if self.task == "draw":
                 await pen.draw(self.rng.uniform(0.5, 2.5), until=lambda: self.task != "draw")
             elif self.task == "elect":
-                choice = self.rng.choice(team["player_ids"])
+                choice = self.rng.choice(mates).player_id
                 chosen = f"[data-candidate=&#34;{choice}&#34;]"
                 self.do("elect", _showing(chosen, 'data-phase="'), [self], player_id=choice)
                 await self.think(4, 5)
@@ -147,7 +148,7 @@ class Writer(Classmate):
         if "region-me" in html:
             self._marks = ",".join(re.findall(r'data-select="([^"]+)', html)) + ","
 
-    async def play(self, code: str) -> None:
+    async def play(self) -> None:
         while True:
             await self.think(2, 6)
             if self.phase == "in_play" and not self.screen.is_waiting_for_my_action:
@@ -198,7 +199,7 @@ class Whacker(Pupil):
             hit = f'data-mole="{mole_id}" data-hits-left="{self._hits_left[mole_id] - 1}"'
             self.do("swing", _showing(hit), [self], hole=hole, mole_id=mole_id)
 
-    async def begin(self) -> None:
+    async def _begin(self) -> None:
         """Timed from the press of Play, through the page, to the socket's first message."""
         action = self._start_timing("new_game")
         self._code = (await self.client.post("/play/moles")).room_code
@@ -206,19 +207,28 @@ class Whacker(Pupil):
         await self.client.connect(self._code, self.screen)
         action.note_seen()
 
-    async def play(self) -> None:
-        """The first game is left at a random moment, so that games end evenly from the start."""
+    async def _read_result(self) -> None:
+        await self.screen.has_closed.wait()
+        action = self._start_timing("result_page")
+        await self.client.get(f"/rooms/{self._code}")
+        action.note_seen()
+        await self.think(2, 4)
+
+    async def _leave_at_any_moment(self) -> None:
         with suppress(TimeoutError):
             await asyncio.wait_for(self.screen.has_closed.wait(), self.rng.uniform(0, 33))
         self._hits_left = {}
         self.screen.send('{"do": "leave"}')
-        while True:
-            await self.screen.has_closed.wait()
-            action = self._start_timing("result_page")
-            await self.client.get(f"/rooms/{self._code}")
-            action.note_seen()
-            await self.think(2, 4)
-            await self.begin()
+
+    async def play(self, after_seconds: float) -> None:
+        """The first game is left early, so that games end evenly from the start."""
+        await asyncio.sleep(after_seconds)
+        for number in count():
+            with suppress(BenchError):  # a page that fails is never seen, and so counts as lost
+                await self._begin()
+                if not number:
+                    await self._leave_at_any_moment()
+                await self._read_result()
 
     def _start_timing(self, kind: str) -> Action:
         self.log.append(Action(kind, bool, unseen=1))

@@ -70,7 +70,7 @@ async def _take_turn(browser: Browser, server: Server, game: str, plan: Plan) ->
         first = await _load(page, devtools, f"{server.url}/rooms/{code}")
         second = await _load(page, devtools, page.url)
         if game != "moles":
-            await others.begin_lesson(game, code, await others.sign_in(plan.players - 1))
+            others.begin(await others.seat(game, code, await others.sign_in(plan.players - 1)))
         await devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         # A game of whack-a-mole must not end meanwhile: its page would go, and the count with it.
         seconds = min(plan.seconds_a_turn, 25) if game == "moles" else plan.seconds_a_turn

@@ -1,8 +1,8 @@
 """Several processes on PostgreSQL and Redis."""
 
 import os
-import signal
 import re
+import signal
 from contextlib import suppress
 
 import pytest
