@@ -6,7 +6,16 @@ HOST = "housecup.test"
 CHROMEBOOK = {"width": 1366, "height": 600}
 PHONE = {"width": 360, "height": 640}
 PROJECTOR = {"width": 1920, "height": 1080}
+UNWANTED_FEATURES = [
+    # For every context Chromium would load its address bar's popups, which cost more than our page.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+    # Playwright turns these off itself, but the last list given is the only one that counts.
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose",
+    "AvoidUnnecessaryBeforeUnloadCheckSync,AimEnabled,LensOverlay,MediaRouter,OptimizationHints",
+    "NetworkTimeServiceQuerying,PreconnectToSearch",
+]
 FLAGS = [
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
     "--disable-background-networking",
     "--disable-gpu",
@@ -24,6 +33,8 @@ class Browsers:
 
     def open(self, server, path, client=None, viewport=CHROMEBOOK, before=None, **options):
         base_url = f"{server.scheme}://{HOST}:{server.port}"
+        # With no graphics card, motion is costly. A test of it asks for "no-preference".
+        options = {"reduced_motion": "reduce", **options}
         context = self._chromium.new_context(base_url=base_url, viewport=viewport, **options)
         self._contexts.append(context)
         context.set_default_timeout(60_000)
