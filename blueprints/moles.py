@@ -14,7 +14,7 @@ from games.contract import SPECTATOR
 from games.moles.ending import QuickGame
 from games.moles.game import Moles
 from games.moles.mallet import POINTS
-from games.moles.settings import SchoolSettings, Sums
+from games.moles.settings import SchoolSettings, Settings, Sums
 from models.database import db
 from models.keepsakes import Keepsake, latest_keepsakes
 from models.players import real_names
@@ -23,17 +23,20 @@ from models.rankings import Contest, place_of, standings
 from models.school import current_term
 from models.totals import term_period
 from realtime.match import Match
-from realtime.parsing import settings_from_form
 
 blueprint = Blueprint("moles", __name__, url_prefix="/moles")
+
+
+def _usual_game() -> Settings:
+    """The school's settings, with the default for each that a pupil chooses."""
+    return Settings(**msgspec.structs.asdict(school_settings(FRONT)))
 
 
 @blueprint.get("/")
 @allow(Who.ANYONE)
 def menu() -> str:
     points = {kind.value: amount for kind, amount in POINTS.items()}
-    usual = settings_from_form(FRONT.game.settings_type, {}, school_settings(FRONT))
-    rules = at_my_pace(FRONT.game, usual)
+    rules = at_my_pace(FRONT.game, _usual_game())
     return render_template("moles/menu.html", rules=rules, points=points, sums=Sums)
 
 
@@ -55,6 +58,7 @@ def result(match: Match, _kept: Sequence[Keepsake]) -> dict[str, Any]:
     houses = standings(contest, term)
     return {
         "seen": match.seen_by(SPECTATOR),
+        "was_cut_short": match.clock.now() < match.state.ends_at,
         "best": best_award(player.id, Moles.name),
         "place": place_of(player, contest, term),
         "standing": next((each for each in houses if each.house.id == player.house_id), None),

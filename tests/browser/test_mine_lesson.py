@@ -124,7 +124,6 @@ def test_a_teacher_goes_from_a_new_install_to_the_end_of_a_lesson(own_server, br
     desk.get_by_role("button", name="Readmit ana").click()
     expect(desk.get_by_role("button", name="Readmit ana")).to_have_count(0)
     desk.get_by_role("button", name="Close").click()
-    ana.get_by_role("button", name="Try again").click()
     expect(ana.locator(".crew")).to_contain_text("2 more players")
 
     desk.get_by_role("button", name="End", exact=True).click()

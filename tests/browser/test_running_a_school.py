@@ -51,7 +51,6 @@ def test_from_a_new_install_to_cards_a_room_and_a_pupil_who_misbehaves(own_serve
     expect(ivy.get_by_role("alert")).to_contain_text("taken you out")
     desk.get_by_role("button", name="Readmit Ivy Marsh").click()
     expect(desk.get_by_role("button", name="Readmit")).to_have_count(0)
-    ivy.get_by_role("button", name="Try again").click()
     expect(ivy.locator(".purse")).to_be_visible()
 
     desk.goto("/admin/audit")
@@ -75,4 +74,5 @@ def test_one_tap_reports_a_message_or_a_drawing(mine_room, teacher, pupils, page
     teacher.do(room.code, "pause")
     desk.goto(f"/admin/messages?room={room.code}")
     expect(desk.locator("tr", has_text="Reported by")).to_have_count(2)
+    expect(desk.locator("tbody").get_by_role("link", name=room.code)).to_have_count(3)
     expect(desk.locator(".gallery li")).to_contain_text(room.drawer.username)
