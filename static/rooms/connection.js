@@ -23,6 +23,10 @@ export function onSignal(kind, listener) {
   listeners.addEventListener(kind, (event) => listener(event.detail));
 }
 
+export function onLoss(listener) {
+  listeners.addEventListener("lost", listener);
+}
+
 /** It names the round that the page was showing, so that a late one is refused. Returns whether it went. */
 export function send(command) {
   if (!live || !hasHeard) return false;
@@ -83,6 +87,7 @@ function hangUp() {
   live = null;
   clearTimeout(watchdog);
   closing?.close();
+  listeners.dispatchEvent(new Event("lost"));
 }
 
 /** A browser does not say why a socket was refused. */

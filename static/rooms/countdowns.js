@@ -1,6 +1,6 @@
 // Countdowns run on the room's clock, never on this device's date.
 
-import { onSignal, room } from "./connection.js";
+import { onLoss, onSignal, room } from "./connection.js";
 
 const NEARLY_OVER_SECONDS = 10;
 
@@ -8,6 +8,11 @@ let heard = { roomTime: 0, at: 0, isRunning: false };
 
 export function roomTime() {
   return heard.roomTime + (heard.isRunning ? (performance.now() - heard.at) / 1000 : 0);
+}
+
+/** The room's clock may have stopped too, and time that was shown to pass cannot be given back. */
+function standStill() {
+  heard = { roomTime: roomTime(), at: performance.now(), isRunning: false };
 }
 
 function tick() {
@@ -29,5 +34,7 @@ onSignal("@", (clock) => {
   const [time, running] = clock.split(" ");
   heard = { roomTime: Number(time), at: performance.now(), isRunning: running === "1" };
 });
+onSignal("#", standStill);
+onLoss(standStill);
 room.addEventListener("htmx:after:swap", tick);
 setInterval(tick, 200);

@@ -9,8 +9,9 @@ const outage = document.getElementById("outage");
 let hideRefusal;
 let lastTyped = null;
 
-function explain(reason) {
+function explain(reason, isGoodNews = false) {
   refusal.textContent = reason;
+  refusal.classList.toggle("good", isGoodNews);
   refusal.hidden = false;
   clearTimeout(hideRefusal);
   hideRefusal = setTimeout(() => {
@@ -33,7 +34,7 @@ room.addEventListener("submit", (event) => {
   const input = form.querySelector("[data-clears]");
   lastTyped = input && { input, text: input.value, at: performance.now() };
   if (input) input.value = "";
-  if (command.do === "report") explain("Thank you. A teacher has been told.");
+  if (command.do === "report") explain("Thank you. A teacher has been told.", true);
 });
 
 room.addEventListener("change", (event) => event.target.matches("[data-sends]") && event.target.form.requestSubmit());

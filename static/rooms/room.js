@@ -3,6 +3,7 @@
 import "./countdowns.js";
 import "./forms.js";
 import "./marks.js";
+import "./notices.js";
 import "./sounds.js";
 
 // A click on Sound or Help leaves the caret where the pupil was typing.
