@@ -74,7 +74,8 @@ def ending(match: Match, kept: Sequence[Keepsake]) -> dict[str, Any]:
         for keepsake, drawing in zip(kept, drawings, strict=True)
         if drawing.marks
     ]
-    return {"teams": teams, "drawings": drawings, "pictures": pictures}
+    best_teams = [(team, team.banked_shards) for team in teams[:3] if team.banked_shards]
+    return {"teams": teams, "best_teams": best_teams, "drawings": drawings, "pictures": pictures}
 
 
 @blueprint.get("/rooms/<code>/words.csv")

@@ -29,6 +29,7 @@ def summary_page(record: RoomRecord, *, is_projected: bool = False) -> str:
     return render_template(
         f"{record.game}/ended.html",
         room=record,
+        is_projected=is_projected,
         earned=earned_in_room(record.id, player.id) if player else 0,
         houses=house_points(record.id),
         participants=participants(record.id) if is_staff and not is_projected else [],

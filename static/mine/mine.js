@@ -2,6 +2,7 @@
 
 import { room } from "../rooms/connection.js";
 import "./board.js";
+import { showPane } from "./panes.js";
 import { takeUpPen } from "./pen.js";
 
 const guess = document.getElementById("guess");
@@ -17,7 +18,9 @@ function followTask() {
   if (task !== "guess") room.querySelector('[name="to"][value="team"]').checked = true;
   if (task === "rest") guess.value = "";
   const isMidMessage = document.activeElement.matches("[data-clears]") && document.activeElement.value;
-  if (task === "guess" && !isMidMessage) guess.focus({ preventScroll: true });
+  if (isMidMessage) return;
+  if (task === "guess") guess.focus({ preventScroll: true });
+  if (["wait", "guess", "rest"].includes(task)) showPane("team");
 }
 
 if (guess) {

@@ -69,7 +69,7 @@ def test_the_summary_has_teams_a_gallery_that_replays_and_downloads_and_the_miss
     teacher.do(room.code, "end")
 
     page = page_of(room, teacher)
-    expect(page.locator(".podium")).to_contain_text("Dawn")
+    expect(page.get_by_label("House points")).to_contain_text("Dawn")
     expect(page.locator("section", has_text="Teams").locator("tbody tr")).to_have_count(3)
     expect(page.get_by_text("missed by 1 of 2 teams. They said =blob")).to_be_visible()
     expect(page.get_by_text("Who took part (9)")).to_be_visible()
