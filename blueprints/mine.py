@@ -74,7 +74,8 @@ def ending(match: Match, kept: Sequence[Keepsake]) -> dict[str, Any]:
         for keepsake, drawing in zip(kept, drawings, strict=True)
         if drawing.marks
     ]
-    best_teams = [(team, team.banked_shards) for team in teams[:3] if team.banked_shards]
+    to_qualify = max(1, min((team.banked_shards for team in teams[:3]), default=0))
+    best_teams = [(team, team.banked_shards) for team in teams if team.banked_shards >= to_qualify]
     return {"teams": teams, "best_teams": best_teams, "drawings": drawings, "pictures": pictures}
 
 

@@ -6,12 +6,15 @@ import sys
 
 from provision import apt_install, run_quietly
 
+# The headless shell first: it builds no browser window for each page, so the tests cost far less.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+
 
 def ensure_chromium() -> str | None:
     """Its path, or none for the build that Playwright keeps itself."""
     if found := _installed():
         return found
-    apt_install("Chromium", "chromium")
+    apt_install("Chromium", "chromium-headless-shell")
     if found := _installed():
         return found
     run_quietly(
@@ -22,5 +25,5 @@ def ensure_chromium() -> str | None:
 
 
 def _installed() -> str | None:
-    found = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    found = map(shutil.which, PROGRAMS)
     return os.environ.get("HOUSECUP_CHROMIUM") or next(filter(None, found), None)

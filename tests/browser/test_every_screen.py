@@ -2,11 +2,17 @@
 
 import re
 import sqlite3
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.screens import Survey
+
+CLASS_LIST = "Surname,Forename,Class,House\n,,7A,\n" + (
+    "Featherstonehaugh-Cholmondeley,Maximiliana-Rose,Year 7 Kingfishers,Wolstenholme-Windermere1\n"
+    * 3
+)
 
 
 @pytest.fixture
@@ -29,100 +35,191 @@ def with_the_longest_names(server, how_many):
     return admin, pupils
 
 
-def in_phase(survey, game, phase, pages):
+def in_phase(survey, game, phase, pages, name=None, only=None):
     for role, page in pages.items():
         expect(page.locator("[data-phase]")).to_have_attribute("data-phase", phase)
-        survey.check(f"{game}-{phase}-{role}", page, must_fit=True)
+        survey.check(f"{game}-{name or phase}-{role}", page, must_fit=True, only=only)
 
 
-def opener(browsers, server):
-    return lambda path, client=None: browsers.open(server, path, client, reduced_motion="reduce")
+def paused(survey, game, phase, pages, room):
+    room.teacher.do(room.code, "pause")
+    for page in pages.values():
+        expect(page.locator(".paused")).to_be_visible()
+    in_phase(survey, game, phase, pages, "paused", only=".paused, .bar")
+    room.teacher.do(room.code, "resume")
+
+
+def visit_each(survey, name, page, paths):
+    for path in dict.fromkeys(paths):
+        page.goto(path)
+        survey.check(name + re.sub(r"\W+", "-", re.sub("[A-Z0-9]{4,}", "code", path)), page)
 
 
 def test_the_mine_and_the_pages_that_it_fills(own_server, browsers, mine_room, survey):
     admin, pupils = with_the_longest_names(own_server, 99)
-    room, visit = mine_room(admin, pupils, reveal_seconds=600), opener(browsers, own_server)
+    room, visit = mine_room(admin, pupils, reveal_seconds=600), partial(browsers.open, own_server)
     base = f"/rooms/{room.code}"
-    pages = {"desk": visit(base, admin), "projector": visit(f"{base}/projector")}
-    waiting = visit(base, pupils[0])
-    in_phase(survey, "mine", "waiting", {**pages, "player": waiting})
-    waiting.close()
+    desk, guesser = visit(base, admin), visit(base, pupils[0])
+    pages = {"desk": desk, "projector": visit(f"{base}/projector")}
+    pages["spectator"] = visit(f"{base}/watch")
+    in_phase(survey, "mine", "waiting", {**pages, "player": guesser})
+    survey.check_dialogs("mine", guesser, "help", "leave")
+    guesser.close()
 
     room.start()
-    drawer, team = room.members(room.drawing_team())[0], room.members(room.guessing_teams()[0])
-    pages |= {"drawer": visit(base, drawer), "guesser": visit(base, team[0])}
-    in_phase(survey, "mine", "electing", {role: pages[role] for role in ("drawer", "guesser")})
+    drawer, teammate, _ = room.members(room.drawing_team())
+    ana, ben, _ = room.members(room.guessing_teams()[0])
+    guesser = visit(base, ana)
+    pages |= {"drawer": visit(base, drawer), "guesser": guesser}
+    in_phase(survey, "mine", "electing", pages)
     room.elect(drawer)
     room.sketch("300,700 800,150 1300,700 300,700")
-    team[1].do(room.code, "lock", word="a very long guess about a tent")
-    team[1].do(room.code, "chat", text="is it a tent? " * 8, to="drawers")
-    team[0].do(room.code, "report")
-    pages["spectator"] = visit(f"{base}/watch")
-    in_phase(survey, "mine", "drawing", pages)
-    pages["desk"].get_by_role("button", name="Pupils").click()
-    survey.check("mine-register", pages.pop("desk"), must_fit=True)
-    for number, each in enumerate(room.guessing_teams()):
-        room.submit(each, room.word if number % 2 else "w" * 30)
-    in_phase(survey, "mine", "reveal", {role: pages[role] for role in ("guesser", "projector")})
+    ben.do(room.code, "lock", word="a very long guess about a tent")
+    ben.do(room.code, "chat", text="is it a tent? " * 8, to="drawers")
+    ana.do(room.code, "report")
+    cheering = visit(base, teammate)
+    in_phase(survey, "mine", "drawing", {**pages, "teammate": cheering})
+    cheering.close()
+    for pane in ("chat", "tunnels"):
+        guesser.locator(f'#panes [value="{pane}"]').dispatch_event("click")
+        survey.check(f"mine-pane-{pane}", guesser, must_fit=True, only=".side")
+    survey.check_dialogs("mine", desk, "register", "invite", "end", "chat-rules", "boost", "kick")
+    paused(survey, "mine", "drawing", {"desk": desk, "guesser": guesser}, room)
+    for number, team in enumerate(room.guessing_teams()):
+        room.submit(team, room.word if number % 2 else "w" * 30)
+    in_phase(survey, "mine", "reveal", pages)
+
     admin.do(room.code, "end")
-
-    expect(pages["drawer"].locator(".gallery")).to_be_visible()
-    page = visit(base, admin)
-    staff_pages = re.findall(r'href="(/(?:admin|moles)/[^"]*)"', admin.get("/admin/").text)
-    for path in [
-        base,
-        "/admin/people/5",
-        "/admin/people/new",
-        "/rooms/new/mine",
-        *dict.fromkeys(staff_pages),
-    ]:
-        page.goto(path)
-        survey.check("staff" + path.replace("/", "-").replace(room.code, "ended"), page)
-    for path in ("/", "/me", "/mine/", "/leaderboard"):
-        pages["drawer"].goto(path)
-        survey.check("pupil" + path.replace("/", "-"), pages["drawer"])
+    for role in ("desk", "projector", "spectator", "drawer"):
+        expect(pages[role].locator(".finale")).to_be_visible()
+        survey.check(f"mine-ended-{role}", pages[role])
+    pupil = pages["drawer"]
+    survey.check_dialogs("mine", pupil, "replay")
+    visit_each(survey, "pupil", pupil, ["/", "/mine/", "/leaderboard", "/admin/", "/me"])
+    browsers.excuse("403")
+    survey.check_dialogs("pupil", pupil, "password")
+    sections = re.findall(r'href="(/(?:admin|moles)/[^"]*)"', admin.get("/admin/").text)
+    visit_each(survey, "staff", desk, [*sections, "/admin/people/new", "/admin/people/5"])
+    survey.check_dialogs("staff", desk, "erase")
 
 
-def test_zibbit_whack_a_mole_and_the_public_pages(own_server, browsers, zibbit_room, survey):
-    visit = opener(browsers, own_server)
-    page = visit(own_server.setup_path())
-    survey.check("setup", page)
+def test_the_mine_when_play_breaks_down(own_server, browsers, mine_room, survey):
+    admin, pupils = with_the_longest_names(own_server, 10)
+    voided = mine_room(admin, pupils[:9], reveal_seconds=600).start()
+    voided.elect()
+    voided.seat(pupils[9])
+    page = browsers.open(own_server, f"/rooms/{voided.code}", pupils[9])
+    in_phase(survey, "mine", "drawing", {"latecomer": page})
+    admin.do(voided.code, "void_round")
+    in_phase(survey, "mine", "reveal", {"latecomer": page}, "void")
+    admin.do(voided.code, "remove", player_id=list(voided.pupils)[-1])
+    expect(page.locator("#door")).to_be_visible()
+    survey.check("door-barred", page)
+
+    deserted = mine_room(admin, pupils[:9], election_seconds=1, draw_seconds=1).start()
+    page = browsers.open(own_server, f"/rooms/{deserted.code}", pupils[0])
+    expect(page.get_by_text("The mine has dozed off")).to_be_visible()
+    in_phase(survey, "mine", "waiting", {"player": page}, "deserted")
+    own_server.kill()
+    page.get_by_role("button", name="We’re here!").click()
+    expect(page.locator("#offline")).to_be_visible()
+    survey.check("reconnecting", page, must_fit=True, only="#notices")
+    page.close()
+    browsers.excuse("403")
+    browsers.excuse_outage()
+
+
+def test_zibbit_and_the_pages_that_it_fills(own_server, browsers, zibbit_room, survey):
     admin, pupils = with_the_longest_names(own_server, 30)
-    room = zibbit_room(admin, pupils, game_seconds=25, break_seconds=600)
-    base = f"/rooms/{room.code}"
-    for path in ("/", "/login", "/signup", "/watch", "/moles/", "/leaderboard/display", "/nowhere"):
-        page.goto(path)
-        survey.check("public" + path.replace("/", "-"), page, must_fit="display" in path)
-    browsers.excuse("404")
-
-    page.goto(f"{base}/projector")
-    pages = {"projector": page, "desk": visit(base, admin), "player": visit(base, pupils[0])}
+    room, visit = zibbit_room(admin, pupils), partial(browsers.open, own_server)
+    paths = {"desk": "", "player": "", "projector": "/projector", "spectator": "/watch"}
+    clients = {"desk": admin, "player": pupils[0]}
+    pages = {role: visit(f"/rooms/{room.code}{paths[role]}", clients.get(role)) for role in paths}
     in_phase(survey, "zibbit", "waiting", pages)
+    survey.check_dialogs("zibbit", pages["player"], "help")
+
     room.start().write(pupils[0], "Once upon a time a")
     for number, pupil in enumerate(pupils):
         room.propose(pupil, "extraordinarily " * (number % 4) + f"odd no{number}x")
     pupils[0].do(room.code, "flag", word_id=room.state()["story"][1]["word_id"])
     pupils[0].do(room.code, "vote", candidate_id=room.state()["candidates"][1]["candidate_id"])
-    admin.do(room.code, "pause")
     in_phase(survey, "zibbit", "in_play", pages)
-    admin.do(room.code, "resume")
-    in_phase(survey, "zibbit", "cooldown", pages)
-    pages["desk"].goto(f"/zibbit/rooms/{room.code}")
-    survey.check("zibbit-stories", pages["desk"])
-    pages["desk"].goto("/admin/people/2")
-    pages["desk"].get_by_role("button", name="New password").click()
-    survey.check("staff-card", pages["desk"])
+    paused(survey, "zibbit", "in_play", {"player": pages["player"]}, room)
+    admin.do(room.code, "end")
+    for role in ("player", "projector"):
+        expect(pages[role].locator(".finale")).to_be_visible()
+        survey.check(f"zibbit-ended-{role}", pages[role])
+    visit_each(survey, "pupil", pages["player"], ["/zibbit/"])
+    visit_each(survey, "staff", pages["desk"], [f"/zibbit/rooms/{room.code}"])
 
-    page = visit(base, own_server.pupils(1)[0])
-    survey.check("door", page)
+    opening = "It was a dark and extraordinarily stormy night, and " * 3
+    room = zibbit_room(admin, pupils, game_seconds=1, break_seconds=600, opening_line=opening)
+    room.start()
+    for role, page in pages.items():
+        page.goto(f"/rooms/{room.code}{paths[role]}")
+    in_phase(survey, "zibbit", "cooldown", pages)
+    survey.check("door", visit(f"/rooms/{room.code}", own_server.pupils(1)[0]))
+
+
+def test_whack_a_mole_and_the_pages_that_need_no_game(own_server, browsers, survey):
+    page = browsers.open(own_server, own_server.setup_path())
+    survey.check("setup", page)
+    admin, (pupil,) = with_the_longest_names(own_server, 1)
+    visit_each(survey, "public", page, ["/", "/signup", "/watch", "/moles/", "/nowhere", "/login"])
+    page.get_by_label("Username").fill("nobody")
+    page.get_by_label("Password").fill("not the password")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_be_visible()
+    survey.check("public-login-refused", page)
+    page.goto("/leaderboard/display")
+    survey.check("public-display", page, must_fit=True)
+    browsers.excuse("400", "401", "404")
+
+    desk = browsers.open(own_server, "/admin/roster", admin)
+    upload = {"name": "7a.csv", "mimeType": "text/csv", "buffer": CLASS_LIST.encode()}
+    desk.get_by_label("Choose a file").set_input_files(upload)
+    expect(desk.locator("#apply")).to_be_visible()
+    desk.get_by_text("Columns: correct them").click()
+    survey.check("staff-import-preview", desk)
+    visit_each(survey, "staff", desk, ["/rooms/new/mine", "/rooms/new/zibbit"])
+    desk.goto("/admin/points")
+    survey.check_dialogs("staff", desk, "term")
+
+    survey_moles(survey, browsers.open(own_server, "/me", pupil))
+    desk.goto("/admin/people/1")
+    desk.get_by_role("button", name="New password").click()
+    expect(desk.locator(".sign-in-cards")).to_be_visible()
+    survey.check("staff-card", desk)
+
+
+def survey_moles(survey, page):
+    survey.check("pupil-me-new", page)
+    held = []
+
+    def hold_the_start(route):
+        def hear(message):
+            if held == [None] or not (held or 'data-phase="playing"' in message):
+                route.send(message)
+            else:
+                held.append(partial(route.send, message))
+
+        route.connect_to_server().on_message(hear)
+
+    page.route_web_socket("**/ws", hold_the_start)
     for mode in ("Classic", "Maths"):
         page.goto("/moles/")
         page.get_by_role("button", name="Start").click()
         page.get_by_label(mode).check()
         survey.check(f"moles-info-{mode}", page)
+        held.clear()
         page.get_by_role("button", name="OK").click()
-        game = page.url
+        in_phase(survey, "moles", "countdown", {mode: page})
+        late, held[:] = held[:], [None]
+        for send in late:
+            send()
+        expect(page.locator(".mole").first).to_be_attached()
         in_phase(survey, "moles", "playing", {mode: page})
+    game = page.url
     page.get_by_role("button", name="Exit").click()
     page.goto(game)
     survey.check("moles-result", page)

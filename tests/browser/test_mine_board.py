@@ -126,7 +126,8 @@ def test_dragging_off_the_edge_and_letting_go_lifts_the_pen(draw, watch):
 
 @pytest.mark.parametrize("instrument", ["finger", "stylus"])
 def test_a_long_line_by_finger_or_stylus_is_whole_and_does_not_scroll(draw, watch, instrument):
-    drawer, viewer = draw(viewport=PHONE, has_touch=True, is_mobile=True), watch()
+    short_phone = {**PHONE, "height": 480}
+    drawer, viewer = draw(viewport=short_phone, has_touch=True, is_mobile=True), watch()
     assert drawer.evaluate("document.documentElement.scrollHeight > innerHeight")
     device = drawer.context.new_cdp_session(drawer)
     path = [on_board(drawer, 800, y) for y in range(880, 0, -20)]

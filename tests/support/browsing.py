@@ -114,13 +114,18 @@ def picture(page):
 
 
 def misfits(page, may_scroll_down=False):
-    """Controls that are off the screen or too small to tap, and any scrolling of the page."""
+    """Controls that are off the screen or too small to tap, and any unwanted scrolling."""
     return page.evaluate(
         """(mayScrollDown) => {
         const found = [];
         const root = document.documentElement;
         if (root.scrollWidth > innerWidth) found.push("scrolls sideways");
         if (!mayScrollDown && root.scrollHeight > innerHeight) found.push("scrolls down");
+        for (const part of document.body.querySelectorAll(":not(input, textarea, svg *)")) {
+            const scrolls = ["auto", "scroll"].includes(getComputedStyle(part).overflowX);
+            if (scrolls && part.scrollWidth > part.clientWidth + 1)
+                found.push(`scrolls sideways: ${part.outerHTML.slice(0, 80)}`);
+        }
         const isInAList = (element) => element !== root &&
             (getComputedStyle(element).overflowY === "auto" || isInAList(element.parentElement));
         for (const control of document.querySelectorAll("button, input, select, canvas")) {
