@@ -57,6 +57,8 @@ function press(event) {
 
 export function takeUpPen() {
   canvas.addEventListener("pointerdown", press);
+  // Unless the board takes clicks, Chromium gives a finger near its edge to the nearest button.
+  canvas.addEventListener("click", (event) => event.preventDefault());
   canvas.addEventListener("pointermove", (event) => event.pointerId === stroke?.pointerId && extend(event));
   for (const ending of ["pointerup", "pointercancel"]) {
     canvas.addEventListener(ending, (event) => event.pointerId === stroke?.pointerId && liftPen());

@@ -2,11 +2,13 @@
 
 import re
 import sqlite3
+from contextlib import closing
 from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
+from models.people import card_hash
 from tests.support.screens import Survey
 
 CLASS_LIST = "Surname,Forename,Class,House\n,,7A,\n" + (
@@ -22,13 +24,19 @@ def survey():
     assert not survey.faults, "\n".join(survey.faults)
 
 
+def run_sql(server, statement, *values):
+    path = server.folder / "data/housecup.db"
+    with closing(sqlite3.connect(path, timeout=30)) as database, database:
+        database.execute(statement, values)
+
+
 def with_the_longest_names(server, how_many):
     pupils, admin = server.pupils(how_many), server.staff("admin")
-    with sqlite3.connect(server.folder / "data/housecup.db", timeout=30) as database:
-        database.execute("UPDATE players SET nickname = 'Mammoth Wombat ' || (100 + id)")
-        database.execute(
-            "UPDATE players SET given_name = 'Maximiliana-Rose', family_name = 'Featherstonehaugh'"
-        )
+    run_sql(
+        server,
+        "UPDATE players SET nickname = 'Mammoth Wombat ' || (100 + id),"
+        " given_name = 'Maximiliana-Rose', family_name = 'Featherstonehaugh'",
+    )
     houses = {f"house_names-{n}": f"Wolstenholme-Windermere{n}" for n in range(8)}
     name = "St Bartholomew and All Saints Church of England Primary"
     assert admin.post("/admin/school", name=name, time_zone="UTC", signup_is_open="y", **houses).ok
@@ -191,35 +199,57 @@ def test_whack_a_mole_and_the_pages_that_need_no_game(own_server, browsers, surv
     expect(desk.locator(".sign-in-cards")).to_be_visible()
     survey.check("staff-card", desk)
 
+    run_sql(own_server, "UPDATE players SET card_hash = ? WHERE id = 1", card_hash("scanned"))
+    page.goto("/card/scanned")
+    expect(page.get_by_text("Is this your card?")).to_be_visible()
+    survey.check("public-card", page)
+    run_sql(own_server, "ALTER TABLE school RENAME TO out_of_reach")
+    page.goto("/")
+    expect(page.get_by_text("Back soon")).to_be_visible()
+    survey.check("public-unavailable", page)
+    browsers.excuse("503")
+
+
+class Gate:
+    """Holds back the start of a mole game, since its countdown is shorter than a survey."""
+
+    def __init__(self, page):
+        self._held = []
+        self._is_open = False
+        page.route_web_socket("**/ws", self._connect)
+
+    def _connect(self, route):
+        self._route, self._is_open = route, False
+        route.connect_to_server().on_message(self._hear)
+
+    def _hear(self, message):
+        if not self._is_open and (self._held or 'data-phase="playing"' in message):
+            self._held.append(message)
+        else:
+            self._route.send(message)
+
+    def open(self):
+        while self._held:
+            self._route.send(self._held[0])
+            del self._held[0]
+        self._is_open = True
+
 
 def survey_moles(survey, page):
     survey.check("pupil-me-new", page)
-    held = []
-
-    def hold_the_start(route):
-        def hear(message):
-            if held == [None] or not (held or 'data-phase="playing"' in message):
-                route.send(message)
-            else:
-                held.append(partial(route.send, message))
-
-        route.connect_to_server().on_message(hear)
-
-    page.route_web_socket("**/ws", hold_the_start)
+    gate = Gate(page)
     for mode in ("Classic", "Maths"):
         page.goto("/moles/")
         page.get_by_role("button", name="Start").click()
         page.get_by_label(mode).check()
         survey.check(f"moles-info-{mode}", page)
-        held.clear()
         page.get_by_role("button", name="OK").click()
         in_phase(survey, "moles", "countdown", {mode: page})
-        late, held[:] = held[:], [None]
-        for send in late:
-            send()
+        gate.open()
         expect(page.locator(".mole").first).to_be_attached()
         in_phase(survey, "moles", "playing", {mode: page})
     game = page.url
     page.get_by_role("button", name="Exit").click()
     page.goto(game)
+    expect(page.get_by_text("This game stopped early")).to_be_visible()
     survey.check("moles-result", page)

@@ -43,13 +43,13 @@ def play_round(pages, spectator, number):
 def test_nine_pupils_play_the_open_room_and_find_their_shards_after_a_restart(own_server, browsers):
     pages = []
     for pupil in own_server.pupils(9):
-        page = browsers.open(own_server, "/login", reduced_motion="reduce")
+        page = browsers.open(own_server, "/login")
         sign_in(page, pupil.username)
         page.get_by_role("button", name="Play Emerald Mine").click()
         pages.append(page)
         if len(pages) == 7:
             expect(page.locator(".prompt")).to_have_text("Waiting for 2 more players")
-            spectator = browsers.open(own_server, "/watch", reduced_motion="reduce")
+            spectator = browsers.open(own_server, "/watch")
             spectator.locator("li", has_text="Emerald Mine").get_by_role("link").click()
 
     for number in range(1, 6):

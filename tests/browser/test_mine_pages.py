@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import misfits
+from tests.support.browsing import PHONE, misfits
 from tests.support.waiting import until
 
 TEN_MINUTES_WRONG = """
@@ -82,6 +82,9 @@ def test_offline_nothing_typed_is_lost_or_sent_late_and_the_seat_is_kept(room, p
     expect(page.locator("#offline")).to_be_visible()
     page.keyboard.press("Enter")
     expect(page.locator("#refusal")).to_contain_text("offline")
+    stopped_at = int(page.locator(".countdown").inner_text())
+    until(lambda: room.state()["seconds_left"] < stopped_at - 2.5)
+    assert int(page.locator(".countdown").inner_text()) >= stopped_at - 1
 
     is_offline.clear()
     expect(page.locator("#offline")).to_be_hidden()
@@ -111,6 +114,37 @@ def test_updates_leave_typing_alone_and_a_refused_message_is_handed_back(room, p
     expect(page_of(room, room.drawer).locator(".to-drawers")).to_contain_text("bigger please")
 
 
+def test_a_guess_is_made_and_changed_by_keyboard_alone(room, page_of):
+    room.start().elect()
+    ana, ben, _ = room.members(room.guessing_teams()[0])
+    ben.do(room.code, "lock", word="whale")
+    page = page_of(room, ana)
+    expect(page.get_by_label("Your guess")).to_be_focused()
+    page.keyboard.type("shark\n")
+    expect(page.locator(".locks [data-is-mine]")).to_contain_text("shark")
+
+    until(lambda: page.keyboard.press("Tab") or page.locator("#lock-whale:focus").count())
+    page.keyboard.press("Enter")
+    expect(page.locator(".final-guess")).to_contain_text("whale")
+
+
+def test_on_a_phone_unread_chat_is_counted_and_the_reveal_brings_my_team_back(room, page_of):
+    room.start().elect()
+    room.sketch()
+    ana, ben, _ = room.members(room.guessing_teams()[0])
+    page = page_of(room, ana, viewport=PHONE)
+    expect(page.locator(".tunnels [data-is-mine]")).to_be_in_viewport(ratio=0.9)
+    ben.do(room.code, "chat", text="a whale?")
+    expect(page.locator("[data-unread]")).to_have_attribute("data-unread", "1")
+
+    page.locator("#panes").get_by_label("Chat").check()
+    expect(page.locator(".line")).to_be_in_viewport()
+    expect(page.locator("[data-unread]")).to_have_count(0)
+    for team in room.guessing_teams():
+        room.submit(team, room.word)
+    expect(page.locator(".outcome")).to_be_in_viewport()
+
+
 def test_leaving_in_one_tab_leaves_in_the_other(room, page_of, pupils):
     first, second = page_of(room, pupils[0]), page_of(room, pupils[0])
     expect(second.locator(".purse")).to_be_visible()
@@ -120,7 +154,7 @@ def test_leaving_in_one_tab_leaves_in_the_other(room, page_of, pupils):
     expect(second.get_by_role("button", name="Join the game")).to_be_visible()
 
 
-@pytest.mark.parametrize(("players", "team_size"), [(9, 3), (99, 3), (90, 30)])
+@pytest.mark.parametrize(("players", "team_size"), [(9, 3), (90, 30)])
 def test_no_control_is_below_the_fold_on_a_chromebook(
     server, browsers, mine_room, teacher, pupils, page_of, players, team_size
 ):

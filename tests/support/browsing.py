@@ -94,23 +94,28 @@ def drag(page, points, lift=True):
         page.mouse.up()
 
 
-_PIXELS = """
-    const board = document.getElementById("board");
-    const copy = new OffscreenCanvas(board.width, board.height).getContext("2d");
-    copy.drawImage(board, 0, 0);
-    const pixels = copy.getImageData(0, 0, board.width, board.height).data;
-"""
-
-
 def colour_at(page, x, y):
-    script = f"() => {{ {_PIXELS} const at = ({y} * 1600 + {x}) * 4; return [...pixels.slice(at, at + 3)] }}"  # noqa: E501
-    return "#" + bytes(page.evaluate(script)).hex()
+    script = """([x, y]) => {
+        const copy = new OffscreenCanvas(1, 1).getContext("2d");
+        copy.drawImage(document.getElementById("board"), -x, -y);
+        return [...copy.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+    }"""
+    return "#" + bytes(page.evaluate(script, [x, y])).hex()
 
 
 def picture(page):
     """A hash of every pixel on the board."""
-    fold = "return new Int32Array(pixels.buffer).reduce((hash, pixel) => (hash * 31 + pixel) | 0)"
-    return page.evaluate(f"() => {{ {_PIXELS} {fold} }}")
+    return page.evaluate(
+        """() => {
+        const board = document.getElementById("board");
+        const copy = new OffscreenCanvas(board.width, board.height).getContext("2d");
+        copy.drawImage(board, 0, 0);
+        const pixels = copy.getImageData(0, 0, board.width, board.height).data;
+        let hash = 0;
+        for (const pixel of new Int32Array(pixels.buffer)) hash = (hash * 31 + pixel) | 0;
+        return hash;
+    }"""
+    )
 
 
 def misfits(page, may_scroll_down=False):
