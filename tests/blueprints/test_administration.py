@@ -11,8 +11,8 @@ from models.database import db, utc_now, write
 from models.keepsakes import Keepsake, NewKeepsake, keep
 from models.players import Player, add_guest
 from models.points import Payment, pay
-from models.privacy import forget_the_old
 from models.remarks import NewRemark, RemarkRecord, add_remarks
+from models.retention import forget_the_old
 from models.rooms import add_class_room
 from models.school import School
 from school.nicknames import random_nickname
@@ -101,6 +101,15 @@ def test_a_pupil_is_exported_and_erased_with_house_totals_intact(own_app, admin,
     assert add_account(own_app, "ben").id != ana.id
 
 
+def test_a_pupil_is_not_erased_while_their_room_cannot_forget_them(own_app, admin):
+    ben = visit_as_new(own_app, "ben")
+    ben.post("/play/mine")
+    own_app.extensions["rooms"].stop()
+
+    assert admin.post("/admin/people/2/erase").status_code == 503
+    assert sorted(stored(own_app, Player.username)) == ["ben", "head"]
+
+
 @pytest.mark.parametrize(("days", "games"), [(29, ["mine", "zibbit"]), (31, ["zibbit"])])
 def test_chat_and_drawings_are_deleted_after_30_days_and_guests_sooner(own_app, ana, days, games):
     with own_app.app_context():
@@ -128,6 +137,15 @@ def test_roles_are_changed_by_administrators_alone_and_the_last_one_stays(own_ap
     assert cup(admin) == {"Tide": 40}
     added = admin.post("/admin/people/new", data={**change, "username": "deputy"})
     assert "deputy" in admin.get(added.location).text
+
+
+def test_saving_a_guests_page_does_not_make_them_a_pupil(own_app, admin):
+    with own_app.app_context():
+        guest = write(add_guest, random_nickname)
+
+    saved = admin.post(f"/admin/people/{guest.id}", data={"role": "pupil", "house_id": ""})
+    assert (saved.status_code, "A guest has no details" in saved.text) == (400, True)
+    assert sorted(stored(own_app, Player.role)) == ["admin", "guest"]
 
 
 def test_the_open_rooms_keep_the_schools_hours(own_app, admin):

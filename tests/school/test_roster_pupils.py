@@ -1,9 +1,14 @@
+from operator import attrgetter
+
 import pytest
 from msgspec.structs import astuple
 
-from school.rosters.columns import Column, Layout, guess_layout, headings
+from school.rosters.columns import Layout, guess_layout, headings
+from school.rosters.details import DETAIL_FIELDS
+from school.rosters.problems import RosterError
 from school.rosters.pupils import read_pupils
-from school.rosters.tables import RosterError, read_table
+from school.rosters.tables import read_table
+from school.rosters.vocabulary import Column
 from tests.support.class_lists import names, read
 
 # Each row of the result is the id, email, house, year, class and username of Ivy Marsh.
@@ -60,7 +65,8 @@ LAYOUTS = {
 @pytest.mark.parametrize("source", LAYOUTS)
 def test_each_export_gives_only_the_current_pupil(source):
     content, (school_id, *rest) = LAYOUTS[source]
-    assert [astuple(p)[1:] for p in read(content).pupils] == [(school_id, "Ivy", "Marsh", *rest)]
+    details = attrgetter(*DETAIL_FIELDS, "username")
+    assert list(map(details, read(content).pupils)) == [(school_id, "Ivy", "Marsh", *rest)]
 
 
 def test_an_export_may_have_no_names():
