@@ -8,7 +8,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from models.people import card_hash
+from models.cards import card_hash
 from tests.support.screens import Survey
 
 CLASS_LIST = "Surname,Forename,Class,House\n,,7A,\n" + (
