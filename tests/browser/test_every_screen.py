@@ -67,12 +67,11 @@ def test_the_mine_and_the_pages_that_it_fills(own_server, browsers, mine_room, s
     admin, pupils = with_the_longest_names(own_server, 99)
     room, visit = mine_room(admin, pupils, reveal_seconds=600), partial(browsers.open, own_server)
     base = f"/rooms/{room.code}"
-    desk, guesser = visit(base, admin), visit(base, pupils[0])
+    desk, waiting = visit(base, admin), visit(base, pupils[0])
     pages = {"desk": desk, "projector": visit(f"{base}/projector")}
     pages["spectator"] = visit(f"{base}/watch")
-    in_phase(survey, "mine", "waiting", {**pages, "player": guesser})
-    survey.check_dialogs("mine", guesser, "help", "leave")
-    guesser.close()
+    in_phase(survey, "mine", "waiting", {**pages, "player": waiting})
+    waiting.close()
 
     room.start()
     drawer, teammate, _ = room.members(room.drawing_team())
@@ -91,12 +90,12 @@ def test_the_mine_and_the_pages_that_it_fills(own_server, browsers, mine_room, s
     for pane in ("chat", "tunnels"):
         guesser.locator(f'#panes [value="{pane}"]').dispatch_event("click")
         survey.check(f"mine-pane-{pane}", guesser, must_fit=True, only=".side")
-    survey.check_dialogs("mine", desk, "register", "invite", "end", "chat-rules", "boost", "kick")
-    paused(survey, "mine", "drawing", {"desk": desk, "guesser": guesser}, room)
+    survey.check_dialogs("mine", desk, "register")
     for number, team in enumerate(room.guessing_teams()):
         room.submit(team, room.word if number % 2 else "w" * 30)
     in_phase(survey, "mine", "reveal", pages)
 
+    guesser.close()
     admin.do(room.code, "end")
     for role in ("desk", "projector", "spectator", "drawer"):
         expect(pages[role].locator(".finale")).to_be_visible()
@@ -111,13 +110,18 @@ def test_the_mine_and_the_pages_that_it_fills(own_server, browsers, mine_room, s
     survey.check_dialogs("staff", desk, "erase")
 
 
-def test_the_mine_when_play_breaks_down(own_server, browsers, mine_room, survey):
+def test_the_mines_dialogs_and_interruptions(own_server, browsers, mine_room, survey):
     admin, pupils = with_the_longest_names(own_server, 10)
     voided = mine_room(admin, pupils[:9], reveal_seconds=600).start()
     voided.elect()
     voided.seat(pupils[9])
     page = browsers.open(own_server, f"/rooms/{voided.code}", pupils[9])
     in_phase(survey, "mine", "drawing", {"latecomer": page})
+    survey.check_dialogs("mine", page, "help", "leave")
+    desk = browsers.open(own_server, f"/rooms/{voided.code}", admin)
+    survey.check_dialogs("mine", desk, "invite", "end", "chat-rules", "boost", "kick")
+    paused(survey, "mine", "drawing", {"desk": desk, "player": page}, voided)
+    desk.close()
     admin.do(voided.code, "void_round")
     in_phase(survey, "mine", "reveal", {"latecomer": page}, "void")
     admin.do(voided.code, "remove", player_id=list(voided.pupils)[-1])
