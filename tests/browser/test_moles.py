@@ -170,7 +170,7 @@ def test_rule_one_mallet_swings_in_the_next_frame_whatever_the_network_does(gard
 
 def test_rule_a_clicked_mole_plays_its_hit_animation(garden, browsers):
     garden.set_rules(game_seconds=60, **only("basic"))
-    page = browsers.open(garden, "/moles/", garden.pupils(1)[0])
+    page = browsers.open(garden, "/moles/", garden.pupils(1)[0], reduced_motion="no-preference")
     start(page)
     expect(page.locator("#game")).to_have_attribute("data-phase", "playing")
     playing = page.wait_for_function(

@@ -64,7 +64,7 @@ def test_one_tap_reports_a_message_or_a_drawing(mine_room, teacher, pupils, page
     room.elect()
     room.sketch()
     ana, ben, _ = room.members(room.guessing_teams()[0])
-    ben.do(room.code, "chat", text="nobody wants you here")
+    ben.do(room.code, "chat", text="we did better before you joined")
     page, desk = page_of(room, ana), page_of(room, teacher)
     page.get_by_role("button", name="Report this message").click()
     page.get_by_role("button", name="Report this drawing").click()
