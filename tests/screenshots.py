@@ -27,7 +27,9 @@ def save(page, name):
 
 
 def mine(server, browsers, teacher, pupils):
-    room = MineRoom(teacher, pupils[:18], draw_seconds=75).start()
+    # Whichever comes up, its blanks suit the rocket that is drawn.
+    teacher.post("/admin/words", name="Space", pasted="rocket\nplanet\ngalaxy").raise_for_status()
+    room = MineRoom(teacher, pupils[:18], draw_seconds=75, word_list="Space").start()
     for _ in range(2):
         room.play_round()
     drawer = room.elect()
