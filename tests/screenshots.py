@@ -30,8 +30,7 @@ def mine(server, browsers, teacher, pupils):
     # Whichever comes up, its blanks suit the rocket that is drawn.
     teacher.post("/admin/words", name="Space", pasted="rocket\nplanet\ngalaxy").raise_for_status()
     room = MineRoom(teacher, pupils[:18], draw_seconds=75, word_list="Space").start()
-    for _ in range(2):
-        room.play_round()
+    room.play_round()
     drawer = room.elect()
     for step in (step for stroke in plan_drawing("rocket", Random(2)) for step in stroke):
         drawer.do(room.code, "ink", step=step)
