@@ -6,7 +6,16 @@ HOST = "housecup.test"
 CHROMEBOOK = {"width": 1366, "height": 600}
 PHONE = {"width": 360, "height": 640}
 PROJECTOR = {"width": 1920, "height": 1080}
+UNWANTED_FEATURES = [
+    # For every context Chromium would load its address bar's popups, which cost more than our page.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+    # Playwright turns these off itself, but the last list given is the only one that counts.
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose",
+    "AvoidUnnecessaryBeforeUnloadCheckSync,AimEnabled,LensOverlay,MediaRouter,OptimizationHints",
+    "NetworkTimeServiceQuerying,PreconnectToSearch",
+]
 FLAGS = [
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
     "--disable-background-networking",
     "--disable-gpu",
@@ -24,6 +33,8 @@ class Browsers:
 
     def open(self, server, path, client=None, viewport=CHROMEBOOK, before=None, **options):
         base_url = f"{server.scheme}://{HOST}:{server.port}"
+        # With no graphics card, motion is costly. A test of it asks for "no-preference".
+        options = {"reduced_motion": "reduce", **options}
         context = self._chromium.new_context(base_url=base_url, viewport=viewport, **options)
         self._contexts.append(context)
         context.set_default_timeout(60_000)
@@ -83,33 +94,43 @@ def drag(page, points, lift=True):
         page.mouse.up()
 
 
-_PIXELS = """
-    const board = document.getElementById("board");
-    const copy = new OffscreenCanvas(board.width, board.height).getContext("2d");
-    copy.drawImage(board, 0, 0);
-    const pixels = copy.getImageData(0, 0, board.width, board.height).data;
-"""
-
-
 def colour_at(page, x, y):
-    script = f"() => {{ {_PIXELS} const at = ({y} * 1600 + {x}) * 4; return [...pixels.slice(at, at + 3)] }}"  # noqa: E501
-    return "#" + bytes(page.evaluate(script)).hex()
+    script = """([x, y]) => {
+        const copy = new OffscreenCanvas(1, 1).getContext("2d");
+        copy.drawImage(document.getElementById("board"), -x, -y);
+        return [...copy.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+    }"""
+    return "#" + bytes(page.evaluate(script, [x, y])).hex()
 
 
 def picture(page):
     """A hash of every pixel on the board."""
-    fold = "return new Int32Array(pixels.buffer).reduce((hash, pixel) => (hash * 31 + pixel) | 0)"
-    return page.evaluate(f"() => {{ {_PIXELS} {fold} }}")
+    return page.evaluate(
+        """() => {
+        const board = document.getElementById("board");
+        const copy = new OffscreenCanvas(board.width, board.height).getContext("2d");
+        copy.drawImage(board, 0, 0);
+        const pixels = copy.getImageData(0, 0, board.width, board.height).data;
+        let hash = 0;
+        for (const pixel of new Int32Array(pixels.buffer)) hash = (hash * 31 + pixel) | 0;
+        return hash;
+    }"""
+    )
 
 
 def misfits(page, may_scroll_down=False):
-    """Controls that are off the screen or too small to tap, and any scrolling of the page."""
+    """Controls that are off the screen or too small to tap, and any unwanted scrolling."""
     return page.evaluate(
         """(mayScrollDown) => {
         const found = [];
         const root = document.documentElement;
         if (root.scrollWidth > innerWidth) found.push("scrolls sideways");
         if (!mayScrollDown && root.scrollHeight > innerHeight) found.push("scrolls down");
+        for (const part of document.body.querySelectorAll(":not(input, textarea, svg *)")) {
+            const scrolls = ["auto", "scroll"].includes(getComputedStyle(part).overflowX);
+            if (scrolls && part.scrollWidth > part.clientWidth + 1)
+                found.push(`scrolls sideways: ${part.outerHTML.slice(0, 80)}`);
+        }
         const isInAList = (element) => element !== root &&
             (getComputedStyle(element).overflowY === "auto" || isInAList(element.parentElement));
         for (const control of document.querySelectorAll("button, input, select, canvas")) {
