@@ -1,6 +1,5 @@
 """What serving involves besides answering requests, whichever server does that."""
 
-import gc
 import sys
 from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from typing import TYPE_CHECKING
@@ -71,14 +70,12 @@ def begin_serving(app: "Flask", announce: tuple[str, int] | str | None) -> None:
     import gevent
 
     from commands.welcome import print_welcome
+    from realtime.garbage import collect_garbage
     from realtime.housekeeping import Housekeeping
 
     gevent.spawn(Housekeeping(app, app.extensions["rooms"]).run)
+    gevent.spawn(collect_garbage)
     # Each write to a socket lets a busy thread in, and by default waits 5 ms to get back.
     sys.setswitchinterval(0.0002)
-    # A full collection stops every room for as long as it takes to visit every object. Those made
-    # so far are here to stay, and nearly all that come later are freed without the collector.
-    gc.freeze()
-    gc.set_threshold(20_000)
     if announce is not None:
         print_welcome(app, announce)

@@ -46,6 +46,7 @@ class Inbox:
 
     def __init__(self) -> None:
         self._jobs: deque[Job] = deque()
+        self._is_open = True
         self._hub = gevent.get_hub()
         self._sleeper: Waiter[None] | None = None
 
@@ -67,11 +68,15 @@ class Inbox:
             self._sleeper = None
         return self._jobs.popleft() if self._jobs else _NOTHING
 
-    def fail_all(self, reason: Exception) -> None:
+    def close(self, reason: Exception) -> None:
+        self._is_open = False
         while self._jobs:
             self._jobs.popleft().fail(reason)
 
     def _put(self, job: Job) -> None:
+        if not self._is_open:
+            job.fail(Unavailable())
+            return
         self._jobs.append(job)
         if self._sleeper is not None:
             self._hub.loop.run_callback(self._sleeper.switch, None)

@@ -6,6 +6,7 @@ methods only put work in that inbox.
 
 import logging
 import time
+import weakref
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -62,7 +63,7 @@ class Room:
         self._screens = Screens(render)
         self._throttle = Throttle(time.monotonic)
         self._inbox = Inbox()
-        self._mailboxes = Mailboxes(self)
+        self._mailboxes = Mailboxes(weakref.proxy(self))  # so an ended room is freed at once
         self._is_waiting_to_save = False
         self._arriving: set[Connection] = set()
         self._goodbye: Goodbye | None = None
@@ -310,7 +311,7 @@ class Room:
         self._goodbye = goodbye
         for connection in [*self._screens.connections, *self._arriving]:
             _dismiss(connection, goodbye)
-        self._inbox.fail_all(self._closed_reason())
+        self._inbox.close(self._closed_reason())
 
 
 def _dismiss(connection: Connection, goodbye: Goodbye) -> None:

@@ -96,6 +96,7 @@ def serve_websocket(
         finally:
             room.detach(connection)
             outbox.finish()
+            del ws.thread, ws.event  # both refer back to it, which would keep all this for minutes
 
 
 def _close(ws: Server, goodbye: Goodbye) -> None:

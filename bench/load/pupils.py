@@ -166,7 +166,7 @@ class Writer(Classmate):
             shown = _showing(f"#z{choice},", f'#z{choice}"', f'"{choice}" class="sliced"')
             self.do("flag", shown, [self], word_id=choice)
         elif unmarked:
-            choice = self.rng.choice(unmarked)
+            choice = self.rng.choice(sorted(unmarked, key=int)[:4])  # so that some are accepted
             place = next(place for place, each in self._pads.items() if each == choice)
             self.do(
                 "vote", _showing(f'"region-pad-{place}"'), self.room.pupils, candidate_id=choice

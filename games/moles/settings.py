@@ -1,12 +1,12 @@
 """What the school sets for every game, and what is chosen for one."""
 
-from enum import Enum
+from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 
-class Kind(Enum):
+class Kind(StrEnum):
     BASIC = "basic"
     HELMET = "helmet"
     RED = "red"
@@ -14,12 +14,12 @@ class Kind(Enum):
     GOLDEN = "golden"
 
 
-class Mode(Enum):
+class Mode(StrEnum):
     CLASSIC = "classic"
     MATHS = "maths"
 
 
-class Sums(Enum):
+class Sums(StrEnum):
     ADDING = "adding"
     SUBTRACTING = "subtracting"
     TIMES_TABLES = "times_tables"
@@ -41,7 +41,7 @@ class SchoolSettings(Struct, frozen=True):
 
     @property
     def shares(self) -> dict[Kind, int]:
-        return {kind: getattr(self, f"{kind.value}_share") for kind in Kind}
+        return {kind: getattr(self, f"{kind}_share") for kind in Kind}
 
 
 class Settings(SchoolSettings, frozen=True):

@@ -1,5 +1,8 @@
 """A running room, with the real rules and a store that the test controls."""
 
+import gc
+import weakref
+
 import gevent
 import pytest
 from gevent.event import Event
@@ -113,3 +116,21 @@ def test_a_room_that_cannot_go_on_shows_nothing_more_and_lets_go(scene, error, g
         playing.finish_level()
     assert (playing.goodbyes, playing.shows_reveal()) == ([goodbye], False)
     assert not playing.room.is_running
+
+
+def test_a_room_that_has_stopped_is_freed_without_the_collector():
+    gc.disable()
+    try:
+        scene = Scene(lambda: None)
+        room = scene.room
+        del scene.room
+        until(lambda: room.connections)
+        (connection,) = room.connections
+        room.stop(save=False)
+        room.greenlet.join()
+        room.detach(connection)
+        room = weakref.ref(room)
+        gevent.idle()
+        assert room() is None
+    finally:
+        gc.enable()
