@@ -35,7 +35,7 @@ BENCHMARKS: dict[str, Callable[[bool], Awaitable[Figures]]] = {
 """Their figures are printed together, so no two share a key."""
 
 QUICK_BY_DEFAULT = ["drawing"]
-MOST_SECONDS, MOST_QUICK_SECONDS = 1200, 240  # for each: far more than it needs
+MOST_SECONDS, MOST_QUICK_SECONDS = 1800, 240  # for each: far more than it needs
 
 
 def main() -> None:

@@ -109,7 +109,7 @@ async def watch_school(
         async with metering([server.pid, *services], school.log) as stretch:
             await asyncio.sleep(seconds)
         resident = resident_bytes(server.pid)
-    p99s = {kind: percentile(each, 99) for kind, each in stretch.delays_by_kind().items()}
+    p99s = {kind: percentile(each, 99) for kind, each in stretch.delays_by_kind().items() if each}
     return {
         "cpu_ms_per_pupil_second": stretch.server_cpu / stretch.seconds / pupils * 1000,
         "kb_per_pupil": (resident - bytes_when_empty) / pupils / 1000,

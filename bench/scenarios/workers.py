@@ -21,7 +21,7 @@ class Plan(NamedTuple):
     seconds_a_turn: float
 
 
-FULL = Plan(pupils=540, turns=3, seconds_a_turn=CYCLE_SECONDS)
+FULL = Plan(pupils=360, turns=3, seconds_a_turn=CYCLE_SECONDS)
 QUICK = Plan(pupils=27, turns=1, seconds_a_turn=2)
 
 

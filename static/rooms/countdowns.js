@@ -3,6 +3,7 @@
 import { onLoss, onSignal, room } from "./connection.js";
 
 const NEARLY_OVER_SECONDS = 10;
+const FINEST_STEPS = 200; // each costs a repaint, so where there are many they ask for fewer
 
 let heard = { roomTime: 0, at: 0, isRunning: false };
 
@@ -13,6 +14,7 @@ export function roomTime() {
 /** The room's clock may have stopped too, and time that was shown to pass cannot be given back. */
 function standStill() {
   heard = { roomTime: roomTime(), at: performance.now(), isRunning: false };
+  room.toggleAttribute("data-is-cut-off", true);
 }
 
 function tick() {
@@ -22,7 +24,8 @@ function tick() {
     const stillUntil = Number(countdown.dataset.stillUntil ?? 0);
     const left = Math.min(length, Math.max(0, endsAt - Math.max(roomTime(), stillUntil)));
     countdown.toggleAttribute("data-is-still", roomTime() < stillUntil);
-    countdown.style.setProperty("--left", (left / length).toFixed(3));
+    const steps = Number(countdown.dataset.steps ?? FINEST_STEPS);
+    countdown.style.setProperty("--left", (Math.ceil((left / length) * steps) / steps).toFixed(3));
     countdown.toggleAttribute("data-is-nearly-over", left < Math.min(NEARLY_OVER_SECONDS, length / 3));
     const label = countdown.querySelector("[data-seconds]");
     const seconds = String(Math.ceil(left));
@@ -33,6 +36,7 @@ function tick() {
 onSignal("@", (clock) => {
   const [time, running] = clock.split(" ");
   heard = { roomTime: Number(time), at: performance.now(), isRunning: running === "1" };
+  room.toggleAttribute("data-is-cut-off", false);
 });
 onSignal("#", standStill);
 onLoss(standStill);

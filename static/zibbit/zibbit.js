@@ -1,10 +1,11 @@
-// Zibbit's page: the arrow keys roam the pond and the story.
+// Zibbit's page: the arrow keys roam the pond and the story, and the pond is as long as it must be.
 
 import { room } from "../rooms/connection.js";
 
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const phrase = document.getElementById("phrase");
+const places = [...room.querySelector(".pads").children];
 let lastPlace = null; // kept, because a pad may sink while it has the focus
 
 function centre(element) {
@@ -38,6 +39,11 @@ addEventListener("keydown", (event) => {
   } else if (event.key === "ArrowDown") {
     phrase?.focus();
   }
+});
+
+room.addEventListener("htmx:after:swap", () => {
+  const last = places.findLastIndex((place) => place.hasChildNodes());
+  for (const [at, place] of places.entries()) place.toggleAttribute("data-is-needed", at <= last);
 });
 
 // A tap votes without taking the caret out of a phrase that is half typed.
