@@ -1,15 +1,14 @@
-"""Finding a game: the home page, Play, opening a class room, and the rooms to watch."""
+"""Finding a game: the home page, Play, Practise, and the rooms to watch."""
 
 from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.local import LocalProxy
 
 from blueprints.access import Who, allow, me, member, visitor
-from blueprints.auditing import Audited
 from blueprints.catalogue import CATALOGUE, front_or_404
 from blueprints.finding import (
     NO_SUCH_ROOM,
@@ -23,21 +22,20 @@ from blueprints.front import Front
 from blueprints.guests import visitor_or_new_guest
 from blueprints.pace import at_my_pace
 from blueprints.rooms.pages import check_opening_hours, take_seat
-from games.contract import End, Game, Occasion
+from games.contract import End, Occasion
 from models.database import db, utc_now, write
 from models.rooms import (
     RoomKind,
     RoomRecord,
-    add_class_room,
     ensure_sole_room,
     find_room,
     find_sole_room,
 )
 from models.school import the_school
 from realtime.match import ENGINE
-from realtime.parsing import at_a_slower_pace, describe_settings, settings_from_form
-from realtime.refusals import Ended, Malformed
-from realtime.room_rules import Door, SetDoor
+from realtime.parsing import settings_from_form
+from realtime.refusals import Ended
+from realtime.room_rules import Door
 
 blueprint = Blueprint("lobby", __name__)
 
@@ -109,45 +107,6 @@ def _end_my_last(kind: RoomKind, game: str) -> None:
     if last := find_sole_room(db.session(), kind, game, me().id):
         with suppress(Ended):
             running(last).submit(ENGINE, End())
-
-
-def _class_game(name: str) -> type[Game[Any]]:
-    game = front_or_404(name).game
-    if game.is_solo:
-        abort(400, f"{game.title} is played alone, so it has no rooms.")
-    return game
-
-
-@blueprint.get("/rooms/new/<game>")
-@allow(Who.STAFF)
-def room_form(game: str, problem: str | None = None) -> str:
-    game_type = _class_game(game)
-    settings = describe_settings(game_type.settings_type)
-    return render_template(
-        "lobby/new_room.html", game=game_type, settings=settings, problem=problem
-    )
-
-
-@blueprint.post("/rooms")
-@allow(Who.STAFF)
-def open_class_room() -> ResponseReturnValue:
-    game = _class_game(request.form.get("game", ""))
-    try:
-        settings = settings_from_form(game.settings_type, request.form)
-        settings = CATALOGUE[game.name].with_form_extras(settings)
-    except Malformed as problem:
-        return room_form(game.name, str(problem)), 400
-    if _is_ticked("slower"):
-        settings = at_a_slower_pace(game, settings)
-    door = Door().after(SetDoor(guests=_is_ticked("guests"), listed=_is_ticked("listed")))
-    snapshot = directory().new_snapshot(game.name, settings, Occasion.CLASS, door)
-    opening = Audited(f"Opened a class room for {game.title}")
-    record = opening.write(add_class_room, game.name, snapshot, me().id, door.is_listed)
-    return redirect(url_for("rooms.pages.room_page", code=record.code))
-
-
-def _is_ticked(field: str) -> bool:
-    return request.form.get(field, "").lower() in ("1", "on", "true", "y", "yes")
 
 
 @blueprint.get("/watch")

@@ -16,8 +16,8 @@ def export() -> None:
 @export.command()
 def points() -> None:
     """Each player's total in each game."""
-    from models.points import totals_for_export
+    from models.points import EXPORT_HEADER, totals_for_export
 
     with storage():
-        table = csv_text(["username", "house", "game", "points"], totals_for_export())
+        table = csv_text(EXPORT_HEADER, totals_for_export())
         sys.stdout.buffer.write(table.encode())

@@ -15,6 +15,7 @@ from models.school import current_term, the_school
 from models.totals import ALL_TIME, Entry, Ranking, add_to_totals
 
 LONGEST_REASON = 200
+EXPORT_HEADER = ["username", "house", "game", "points"]
 
 
 class Points(Base):
@@ -105,7 +106,6 @@ def best_award(player_id: int, game: str) -> int:
 
 
 def totals_for_export() -> Iterator[tuple[str, str, str, int]]:
-    """Username, house, game and points."""
     totals = (
         select(Player.username, func.coalesce(House.name, ""), Ranking.game, Ranking.total)
         .join(Ranking, Ranking.player_id == Player.id)

@@ -86,10 +86,13 @@ class Screen(WSListener):
 
     def receive(self, text: str) -> None:
         self.has_opened.set()
-        if text[0] in "!>" and self._mine:  # refused, or overtaken by the end of the game
+        # A refusal answers my oldest action, and the end of the game answers them all.
+        while text[0] in "!>" and self._mine:
             refused = self._mine.pop(0)
             refused.was_refused, refused.unseen = True, 1
             refused.note_seen()
+            if text[0] == "!":
+                break
         still_awaited = []
         for action in self._awaited:
             if action.was_refused:

@@ -17,7 +17,7 @@ from models.corrections import award, latest_points, ledger_pages, void
 from models.database import Rejected, db
 from models.houses import all_houses, house_named
 from models.players import find_player
-from models.points import LONGEST_REASON, totals_for_export
+from models.points import EXPORT_HEADER, LONGEST_REASON, totals_for_export
 from models.school import LONGEST_NAME, current_term, start_term
 
 blueprint = Blueprint("points", __name__, url_prefix="/points")
@@ -90,7 +90,7 @@ def new_term() -> ResponseReturnValue:
 @allow(Who.STAFF)
 def export_totals() -> Response:
     Audited("Exported the totals").log()
-    return csv_download("points", ["username", "house", "game", "points"], totals_for_export())
+    return csv_download("points", EXPORT_HEADER, totals_for_export())
 
 
 @blueprint.get("/ledger.csv")

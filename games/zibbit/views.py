@@ -103,7 +103,8 @@ def all_views(state: State) -> Views:
         state.enough(n) for n in (state.settings.votes_needed, state.settings.flags_needed)
     )
     timer = Timer(status, state.round, state.began_at, state.ends_at, state.next_begins_at)
-    bank = Bank(status, missing, len(state.story), tuple(player.nickname for player in present))
+    written = sum(word.author_id is not None for word in state.story)
+    bank = Bank(status, missing, written, tuple(player.nickname for player in present))
     return {
         "timer": {EVERYONE: timer},
         "prompt": {EVERYONE: Needs(status, len(present), missing, votes, flags)},

@@ -26,6 +26,13 @@ def test_rule_a_game_lasts_two_minutes_then_a_minutes_cooldown_then_the_next(tab
     ]
 
 
+def test_the_class_is_not_credited_with_the_teachers_opening_line():
+    table = ZibbitTable.playing(8, opening_line="Once upon a time")
+    table.write(1, "a frog")
+    table.wait(120)
+    assert table.match.seen_by(SPECTATOR)["bank"].words == 2
+
+
 def test_during_the_cooldown_input_is_refused(table):
     table.write(1, "a frog")
     table.wait(115)
