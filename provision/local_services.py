@@ -42,7 +42,9 @@ class Services:
         self.redis_url = f"redis://127.0.0.1:{self._redis_port}"
         self._numbers = count(1)
         initdb = ["-Ddata", "-Utest", "-Atrust", "-EUTF8", "--locale=C", "--no-sync"]
-        subprocess.run([self._programs / "initdb", *initdb], check=True, **self._options)
+        if subprocess.call([self._programs / "initdb", *initdb], **self._options):
+            shutil.rmtree(self._folder)
+            raise ProvisionError(f"PostgreSQL could not make a database in {self._folder.parent}.")
         self.start_postgresql()
         self.start_redis()
 

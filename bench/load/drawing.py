@@ -5,6 +5,7 @@ import json
 import time
 from collections.abc import Callable, Sequence
 from itertools import count
+from math import sin
 from typing import NamedTuple
 
 from bench.figures import BenchError
@@ -27,14 +28,20 @@ class Wording(NamedTuple):
 HOUSECUP = Wording(lambda step: json.dumps({"do": "ink", "step": step}), lambda step: "~" + step)
 
 
+def _on_a_scribble(number: int) -> tuple[int, int]:
+    """It is slow to repeat itself, so each step is known again when it arrives."""
+    return round(WIDTH * (0.5 + 0.4 * sin(number / 53))), round(
+        HEIGHT * (0.5 + 0.4 * sin(number / 31))
+    )
+
+
 class Pen:
     def __init__(
         self, mine: Screen, room: Sequence[Screen], log: list[Action], wording: Wording = HOUSECUP
     ) -> None:
         self.room = room
         self._mine, self._log, self._wording = mine, log, wording
-        # No two steps are alike, so that each is known again when it arrives.
-        self._points = ((n % WIDTH, n // WIDTH % HEIGHT) for n in count())
+        self._points = map(_on_a_scribble, count())
 
     async def draw(self, seconds: float, until: Callable[[], bool] = lambda: False) -> None:
         """One line. The pen keeps its own pace, so a stall delays every batch that falls in it."""

@@ -67,9 +67,8 @@ class Side:
 async def measure(is_quick: bool) -> Figures:
     plan = QUICK if is_quick else FULL
     async with AsyncExitStack() as stack:
-        sides = {"housecup": await _housecup(stack)}
-        for name, peer in PEERS.items():
-            sides[name] = await _peer(stack, peer)
+        filled = await asyncio.gather(_housecup(stack), *(_peer(stack, p) for p in PEERS.values()))
+        sides = dict(zip(["housecup", *PEERS], filled, strict=True))
         for side in alternating(list(sides.values()), plan.turns):
             await side.take_turn(plan.seconds_a_turn)
     turns = {name: side.turns for name, side in sides.items()}

@@ -18,6 +18,8 @@ STEP_SECONDS = 0.25
 AGREE_SECONDS = 2.5  # time for a teammate to change their mind before the bot makes a majority
 FIRST_GUESS_SHARE = (0.2, 0.45)  # of the time limit, so that a person can be quicker
 GIVE_UP_SHARE = 0.8
+FINISHED_SECONDS = 20  # without new ink, after which waiting will not help
+VOTE_SHARE = 0.6  # of an election, for which it leaves the choice to the people in its team
 BLANK_CHANCE = 0.15  # of not seeing what its own eyes say
 
 
@@ -31,17 +33,20 @@ class MineBot(Bot):
         self._last_idea: str | None = None
         self._noticed: tuple[str, float] | None = None
         self._study_at = 0.0
+        self._ink, self._inked_at = "", 0.0
 
     def take_turn(self, seen: Mapping[str, Any], signals: Sequence[Signal], now: float) -> Turn:
         timer, me = seen["timer"], seen["me"]
         if timer.began_at != self._phase_began_at:
             self._begin_phase(timer)
-        marks = signals[0].text[1:].split()
+        if signals[0].text != self._ink:
+            self._ink, self._inked_at = signals[0].text, now
+        marks = self._ink[1:].split()
         command = None
         if me.task is Task.DRAW:
             return self._draw(seen["prompt"].word, marks, timer)
         if me.task is Task.ELECT and me.vote is None:
-            command = self._vote(seen["stage"])
+            command = self._vote(seen["stage"], timer, now)
         elif me.task is Task.GUESS:
             word = self._agree(me, seen["team"], now) or self._guess(seen, marks, now)
             command = Lock(word) if word else None
@@ -53,11 +58,17 @@ class MineBot(Bot):
         self._first_guess_share = self._rng.uniform(*FIRST_GUESS_SHARE)
         self._is_blank = self._rng.random() < BLANK_CHANCE
 
-    def _vote(self, election: Election) -> Command:
-        """For a person, if one may draw."""
+    def _vote(self, election: Election, timer: Timer, now: float) -> Command | None:
+        """It follows a person's vote. If none comes, it is for a person, if one may draw."""
+        has_person = any(
+            c.person.is_present and not is_bot(c.person.id) for c in election.candidates
+        )
+        has_lead = any(candidate.votes for candidate in election.candidates)
+        if has_person and not has_lead and now < timer.began_at + _length(timer) * VOTE_SHARE:
+            return None
         standing = [each for each in election.candidates if each.can_draw]
         self._rng.shuffle(standing)
-        return Elect(max(standing, key=lambda c: (not is_bot(c.person.id), c.votes)).person.id)
+        return Elect(max(standing, key=lambda c: (c.votes, not is_bot(c.person.id))).person.id)
 
     def _draw(self, word: str, marks: list[str], timer: Timer) -> Turn:
         if self._steps is None:
@@ -107,6 +118,7 @@ class MineBot(Bot):
         if idea and is_sure:
             return idea
         has_given_up = share >= (GIVE_UP_SHARE / 2 if self._is_blank else GIVE_UP_SHARE)
+        has_given_up |= now - self._inked_at >= FINISHED_SECONDS and not idea
         if has_given_up and marks and all(is_bot(member.id) for member in crew.members):
             return idea or "no idea"  # a lucky guess would pay for a scribble
         return None

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from games.contract import Refused
+from games.contract import Refused, is_bot
 from games.mine.state import Phase, Player, Round, State, Team
 
 RESTING_ROUNDS = 2
@@ -54,11 +54,16 @@ def everyone_has_voted(state: State, round_: Round) -> bool:
 
 
 def elect_drawer(state: State, round_: Round) -> None:
-    """Most votes wins; a tie or silence goes to whoever has drawn least, and then by lot."""
+    """Most votes wins, people's before bots'. Then whoever has drawn least, and then by lot."""
     votes = tally(state, round_)
+    peoples = Counter(
+        choice
+        for voter, choice in round_.votes.items()
+        if voter in state.players and not is_bot(voter)
+    )
     standing = candidates(state, round_.team_id, round_.number)
     state.dice.roll().shuffle(standing)
-    drawer = max(standing, key=lambda player: (votes[player.id], -player.times_drawn))
+    drawer = max(standing, key=lambda p: (peoples[p.id], votes[p.id], -p.times_drawn))
     drawer.times_drawn += 1
     drawer.barred_through_round = round_.number + RESTING_ROUNDS
     round_.drawer_id = drawer.id

@@ -28,7 +28,7 @@ function tick() {
     countdown.style.setProperty("--left", (Math.ceil((left / length) * steps) / steps).toFixed(3));
     countdown.toggleAttribute("data-is-nearly-over", left < Math.min(NEARLY_OVER_SECONDS, length / 3));
     const label = countdown.querySelector("[data-seconds]");
-    const seconds = String(Math.ceil(left));
+    const seconds = String(Math.ceil(left.toFixed(2))); // or 30 s could show as 31
     if (label && label.textContent !== seconds) label.textContent = seconds;
   }
 }

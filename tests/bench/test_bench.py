@@ -4,6 +4,8 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -12,21 +14,20 @@ from installation import SOURCE
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture
-def bench(tmp_path):
-    def run(*names):
+def bench(*names):
+    # Not under pytest's folder, which is closed to the user that PostgreSQL must run as.
+    with TemporaryDirectory() as scratch:
+        Path(scratch).chmod(0o755)
         # A school's own database, which the load must never reach.
-        env = {**os.environ, "TMPDIR": str(tmp_path), "DATABASE_URL": "postgresql://127.0.0.1:1/x"}
+        env = {**os.environ, "TMPDIR": scratch, "DATABASE_URL": "postgresql://127.0.0.1:1/x"}
         command = [sys.executable, "run.py", "bench", *names, "--quick", "--json"]
         done = subprocess.run(command, cwd=SOURCE, env=env, capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
-        assert list(tmp_path.glob("housecup-*")) == []
-        return json.loads(done.stdout)
-
-    return run
+        assert list(Path(scratch).glob("housecup-*")) == []
+    return json.loads(done.stdout)
 
 
-def test_the_quick_benchmark_gives_every_peer_the_same_messages(bench):
+def test_the_quick_benchmark_gives_every_peer_the_same_messages():
     figures = bench()
     for ratio in ("cpu_vs_socketio", "cpu_vs_flask_socketio", "cpu_vs_ws", "p99_vs_socketio"):
         assert figures[ratio] > 0
@@ -37,7 +38,7 @@ def test_the_quick_benchmark_gives_every_peer_the_same_messages(bench):
     assert figures["bytes_per_point"] <= 8
 
 
-def test_the_school_spectators_and_sign_in_are_measured(bench):
+def test_the_school_spectators_and_sign_in_are_measured():
     figures = bench("school", "spectators", "sign_in", "leaderboard")
     assert figures["school"]["45 pupils"]["deliveries"]["least"] > 0
     assert figures["spectators"]["watched"]["last_spectator_behind_ms"]["least"] > 0
@@ -45,11 +46,11 @@ def test_the_school_spectators_and_sign_in_are_measured(bench):
     assert len(figures["leaderboard_pages"]) == 12
 
 
-def test_workers_are_measured(bench):
+def test_workers_are_measured():
     assert bench("workers")["two_workers_cpu_ratio"] > 0
 
 
-def test_each_game_is_light_and_a_second_load_fetches_only_the_page(bench):
+def test_each_game_is_light_and_a_second_load_fetches_only_the_page():
     figures = bench("browser")
     assert set(figures["browser"]) == {"mine", "zibbit", "moles"}
     assert 20 < figures["first_load_kb"] <= 200

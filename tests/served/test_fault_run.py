@@ -43,7 +43,7 @@ class Lesson:
             is_closed = socket is None or socket.connection.close_code
             for message in socket.take() if socket else []:
                 if kept := re.search(
-                    r"Kept: .*?>(\d+) emeralds?<.*?>(\d+) shard|· (\d+) point",
+                    r"Kept: .*?>(\d+) emeralds?<.*?>(\d+) shard|· <span>(\d+) point",
                     message.replace(",", ""),
                 ):
                     total = int(kept[3] or int(kept[1]) * 10 + int(kept[2]))

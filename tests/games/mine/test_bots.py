@@ -4,7 +4,7 @@ import pytest
 
 from games.contract import MODERATOR, Keep, Occasion, Start, is_bot
 from games.mine.bot import MineBot
-from games.mine.commands import Ink, KickTeam, Stroke
+from games.mine.commands import Elect, Ink, KickTeam, Stroke
 from games.mine.sketches.sketchbook import known_words, plan_drawing
 from realtime.room_rules import AddBots, RemoveBots
 from tests.support.mine_table import MineTable
@@ -58,6 +58,27 @@ def test_bots_never_outvote_a_person_and_join_their_lock():
     table.lock(1, "my own idea")
     table.wait(5)
     assert table.state.round.ballots[table.state.players[1].team_id].final_guess == "my own idea"
+
+
+@pytest.mark.parametrize("seconds", [2, 9])
+def test_a_person_who_votes_for_a_bot_need_not_draw_however_late_they_vote(seconds):
+    table = practice()
+    wait_until(table, lambda: table.state.round_number == 2)
+    table.wait(seconds)
+    choice = next(c.person.id for c in table.seen(1)["stage"].candidates if is_bot(c.person.id))
+    table.do(1, Elect(choice))
+    wait_until(table, lambda: table.phase == "drawing")
+    assert table.drawer == choice
+
+
+def test_bots_do_not_keep_a_drawer_waiting_for_a_sketch_that_they_cannot_read():
+    table = MineTable(occasion=Occasion.PRACTICE, seed=1, team_size=3, draw_seconds=300)
+    table.arrive()
+    wait_until(table, lambda: table.phase == "drawing" and table.drawer == 1)
+    began_at = table.now
+    table.sketch()
+    wait_until(table, lambda: table.phase == "reveal")
+    assert table.now - began_at < 150
 
 
 def results_of_my_drawing(seed, draw):
