@@ -49,11 +49,15 @@ class Client:
     async def post(self, path: str, /, **fields: str | float) -> Page:
         return await self._request("POST", path, {k: str(v) for k, v in fields.items()})
 
+    async def submit(self, path: str, /, **fields: str) -> None:
+        """Without loading the page that it leads to."""
+        await self._request("POST", path, fields, follows=False)
+
     async def sign_in(self, username: str) -> "Client":
         page = await self.get("/login")
         token = re.findall(r'name="csrf-token" content="([^"]+)"', page.text)[0]
         self._http.headers["X-CSRFToken"] = token
-        await self.post("/login", username=username, password=PASSWORD)
+        await self.submit("/login", username=username, password=PASSWORD)
         return self
 
     async def connect(self, code: str, screen: Screen) -> Screen:
@@ -66,9 +70,13 @@ class Client:
             screen.close()
         await self._http.close()
 
-    async def _request(self, method: str, path: str, data: dict[str, str] | None) -> Page:
+    async def _request(
+        self, method: str, path: str, data: dict[str, str] | None, *, follows: bool = True
+    ) -> Page:
         try:
-            async with self._http.request(method, self._url + path, data=data) as response:
+            async with self._http.request(
+                method, self._url + path, data=data, allow_redirects=follows
+            ) as response:
                 return Page(response.url.path, await response.text())
         except (aiohttp.ClientError, TimeoutError) as error:
             raise BenchError(f"{method} {path} failed: {error or 'no answer'}") from None

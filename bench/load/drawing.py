@@ -90,7 +90,7 @@ async def drawing_room(
                 drawer.set_result(screen)
 
         client, screen = await new_client().sign_in(pupil(number)), Screen(notice_turn)
-        await client.post(f"/rooms/{code}/join")
+        await client.submit(f"/rooms/{code}/join")
         return await client.connect(code, screen)
 
     screens = await a_few_at_a_time(map(take_seat, pupil_numbers))

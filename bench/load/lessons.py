@@ -82,7 +82,7 @@ class School:
     async def seat(self, game: str, code: str, clients: list[Client]) -> Classroom:
         async def take_seat(client: Client) -> None:
             classmate = LESSONS[game].pupil_type(client, self._dice(), self.log, room)
-            await client.post(f"/rooms/{code}/join")
+            await client.submit(f"/rooms/{code}/join")
             await client.connect(code, classmate.screen)
 
         room = Classroom(code)

@@ -5,7 +5,7 @@ import time
 from typing import NamedTuple
 
 from bench.figures import Figures, Readings, over_turns
-from bench.load.client import visitors
+from bench.load.client import Client, visitors
 from bench.load.drawing import drawing_room
 from bench.load.elsewhere import Report, elsewhere
 from bench.load.meter import generator_was_the_limit, metering
@@ -49,9 +49,14 @@ async def measure(is_quick: bool) -> Figures:
 
 async def _rush(report: Report, url: str, pupil_numbers: range) -> None:
     """Reports when it is about to begin, and then how long it took."""
+
+    async def arrive(client: Client, number: int) -> None:
+        await client.sign_in(pupil(number))
+        await client.get("/")
+
     async with visitors(url) as new_client:
         report(0)
         await asyncio.sleep(0.3)  # so that the pen is moving first
         start = time.perf_counter()
-        await asyncio.gather(*(new_client().sign_in(pupil(number)) for number in pupil_numbers))
+        await asyncio.gather(*(arrive(new_client(), number) for number in pupil_numbers))
         report(time.perf_counter() - start)
