@@ -22,6 +22,10 @@ class Client:
         """For HTTPS, `authority` is the file of the certificate to trust."""
         self.url = url
         self._tls = authority and ssl.create_default_context(cafile=authority)
+        if self._tls:
+            # websockets reads in a thread of its own. In TLS 1.3 that thread can be taking a
+            # session ticket while this one writes the handshake, which then hangs.
+            self._tls.maximum_version = ssl.TLSVersion.TLSv1_2
         self.username = None
         self.http = requests.Session()
         self.http.trust_env = False
