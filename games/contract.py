@@ -118,6 +118,11 @@ class Join(SeatCommand, frozen=True):
     """Take a seat, or keep the one I have."""
 
 
+def refuse_if_full(seated: Collection[int], most: int) -> None:
+    if len(seated) >= most:
+        raise Refused(f"This room is full: it has {most} players. You can still watch.")
+
+
 class Leave(SeatCommand, frozen=True):
     pass
 

@@ -63,11 +63,11 @@ class Board(Struct):
 
     @property
     def has_ink(self) -> bool:
-        return any(_shows(mark) for mark in self._since_clear())
+        return any(_shows(mark) for mark in _since_clear(self.marks))
 
     def last_picture(self) -> list[str]:
         """What is on the board or, if that is nothing, what was just cleared from it."""
-        return self._since_clear() or [mark for mark in self.marks if mark != "c"]
+        return _since_clear(self.marks) or [mark for mark in self.marks if mark != "c"]
 
     def whole(self) -> Signal:
         return Signal("=" + " ".join(self.marks))
@@ -99,18 +99,15 @@ class Board(Struct):
         if not self.marks:
             raise Refused("There is nothing to undo.")
         self.marks.pop()
-        self.ink_used = sum(map(_cost, self._since_clear()))
+        self.ink_used = sum(map(_cost, _since_clear(self.marks)))
 
     def _clear(self) -> None:
         # Only the picture just cleared is kept for undo, which bounds what a latecomer is sent.
-        visible = self._since_clear()
+        visible = _since_clear(self.marks)
         if not visible:
             raise Refused("The board is already clear.")
         self.marks = [*visible, "c"]
         self.ink_used = 0
-
-    def _since_clear(self) -> list[str]:
-        return self.marks[self.marks.index("c") + 1 :] if "c" in self.marks else self.marks
 
 
 def stroke_step(points: str, colour: int, size: int) -> str:
@@ -136,9 +133,8 @@ def more_step(points: Iterable[tuple[int, int]]) -> str:
 
 def pen_strokes(marks: Sequence[str]) -> list[str]:
     """The marks since the last clear that are neither fills nor the eraser's."""
-    start = marks.index("c") + 1 if "c" in marks else 0
     eraser = _DIGITS[PAPER]
-    return [mark for mark in marks[start:] if mark[0] == "b" and mark[1] != eraser]
+    return [mark for mark in _since_clear(marks) if mark[0] == "b" and mark[1] != eraser]
 
 
 def stroke_points(mark: str, most: int) -> list[tuple[int, int]]:
@@ -147,6 +143,10 @@ def stroke_points(mark: str, most: int) -> list[tuple[int, int]]:
     kept = min(count, most)
     starts = (3 + 4 * round(n * (count - 1) / max(kept - 1, 1)) for n in range(kept))
     return [(_number(mark, at), _number(mark, at + 2)) for at in starts]
+
+
+def _since_clear(marks: Sequence[str]) -> list[str]:
+    return list(marks[marks.index("c") + 1 :] if "c" in marks else marks)
 
 
 def _encode(points: Iterable[tuple[int, int]]) -> str:

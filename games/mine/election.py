@@ -44,8 +44,9 @@ def vote(state: State, voter: Player, candidate_id: int) -> None:
     round_.votes[voter.id] = candidate_id
 
 
-def tally(state: State, round_: Round) -> Counter[int]:
-    return Counter(choice for voter, choice in round_.votes.items() if voter in state.players)
+def tally(state: State, round_: Round, *, counts_bots: bool = True) -> Counter[int]:
+    voters = (each for each in state.players if counts_bots or not is_bot(each))
+    return Counter(round_.votes[voter] for voter in voters if voter in round_.votes)
 
 
 def everyone_has_voted(state: State, round_: Round) -> bool:
@@ -55,12 +56,7 @@ def everyone_has_voted(state: State, round_: Round) -> bool:
 
 def elect_drawer(state: State, round_: Round) -> None:
     """Most votes wins, people's before bots'. Then whoever has drawn least, and then by lot."""
-    votes = tally(state, round_)
-    peoples = Counter(
-        choice
-        for voter, choice in round_.votes.items()
-        if voter in state.players and not is_bot(voter)
-    )
+    votes, peoples = tally(state, round_), tally(state, round_, counts_bots=False)
     standing = candidates(state, round_.team_id, round_.number)
     state.dice.roll().shuffle(standing)
     drawer = max(standing, key=lambda p: (peoples[p.id], votes[p.id], -p.times_drawn))

@@ -1,6 +1,6 @@
 """Joining, dropping, returning, leaving, and being kicked or erased."""
 
-from games.contract import Actor, Bar, Effect, Refused
+from games.contract import Actor, Bar, Effect, refuse_if_full
 from games.mine.settings import MOST_PLAYERS, MOST_TEAMS
 from games.mine.state import Line, Player, Presence, State, Team
 from games.mine.tunnel import forfeit, pay_owed
@@ -9,11 +9,9 @@ ABSENT_AFTER_SECONDS = 10
 
 
 def join(state: State, actor: Actor, now: float) -> None:
-    if actor.id in state.players:
-        return
-    if len(state.players) >= MOST_PLAYERS:
-        raise Refused(f"This room is full: it has {MOST_PLAYERS} players. You can still watch.")
-    state.players[actor.id] = Player(actor.id, actor.nickname, away_since=now)
+    if actor.id not in state.players:
+        refuse_if_full(state.players, MOST_PLAYERS)
+        state.players[actor.id] = Player(actor.id, actor.nickname, away_since=now)
 
 
 def connect(player: Player) -> list[Effect]:

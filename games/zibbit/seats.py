@@ -1,6 +1,6 @@
 """Who is in the room, and who counts as present."""
 
-from games.contract import Actor, Refused
+from games.contract import Actor, refuse_if_full
 from games.zibbit.settings import MOST_PLAYERS
 from games.zibbit.state import Player, State
 
@@ -9,11 +9,9 @@ SEAT_SECONDS = 900
 
 
 def join(state: State, actor: Actor, now: float) -> None:
-    if actor.id in state.players:
-        return
-    if len(state.players) >= MOST_PLAYERS:
-        raise Refused(f"This room is full: it has {MOST_PLAYERS} players. You can still watch.")
-    state.players[actor.id] = Player(actor.id, actor.nickname, away_since=now)
+    if actor.id not in state.players:
+        refuse_if_full(state.players, MOST_PLAYERS)
+        state.players[actor.id] = Player(actor.id, actor.nickname, away_since=now)
 
 
 def connect(player: Player) -> None:
