@@ -12,6 +12,7 @@ from installation import SOURCE, STARTING_LOCK, Installation
 from installation.environment import StartupError
 from migrations.upgrade import upgrade_database
 from models.database import connect, db
+from models.schema import whole_schema
 
 LONGEST_UPGRADE_SECONDS = 3600
 
@@ -20,6 +21,7 @@ def create_storage_app(installation: Installation | None = None) -> Flask:
     installation = installation or Installation.from_environment()
     app = Flask("app", root_path=str(SOURCE), instance_path=str(SOURCE), static_folder=None)
     app.extensions["installation"] = installation
+    whole_schema()  # a command imports few models, whose keys may refer to any other
     writer = connect(app, installation.database_url)
     # A command may be run while the server is starting for the first time.
     lock = installation.lock(STARTING_LOCK, wait_seconds=LONGEST_UPGRADE_SECONDS)

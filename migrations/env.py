@@ -5,8 +5,9 @@ from contextlib import nullcontext
 from alembic import context
 
 from models.database import db
+from models.schema import whole_schema
 
 given = context.config.attributes.get("connection")
 with nullcontext(given) if given else db.engine.begin() as connection:
-    context.configure(connection=connection, target_metadata=db.metadata, render_as_batch=True)
+    context.configure(connection=connection, target_metadata=whole_schema(), render_as_batch=True)
     context.run_migrations()

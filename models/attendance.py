@@ -50,7 +50,7 @@ def attended(room_id: int, player_id: int) -> bool:
 
 def participants(room_id: int) -> list[Participant]:
     sums = select(Points.player_id, func.sum(Points.amount)).filter_by(room_id=room_id)
-    earned = {key: total for key, total in db.session.execute(sums.group_by(Points.player_id))}  # noqa: C416
+    earned = dict(db.session.execute(sums.group_by(Points.player_id)).all())
     players = select(Player).join(Attendance).where(Attendance.room_id == room_id)
     found = db.session.scalars(players.order_by(Player.username))
     return [Participant(player, earned.get(player.id, 0)) for player in found]

@@ -1,11 +1,11 @@
 """Copying every table from one database to another. A backup is always an SQLite file."""
 
 import sqlalchemy
-from sqlalchemy import Connection, Integer, Table, cast, delete, func, insert, select, text, update
+from sqlalchemy import Connection, Table, cast, delete, func, insert, select, text, update
 from sqlalchemy.dialects.postgresql import REGCLASS
 
-from models.database import db
 from models.rooms import RoomRecord
+from models.schema import whole_schema
 from models.school import School
 
 ROWS_AT_ONCE = 2000
@@ -13,20 +13,30 @@ _COUNTERS = sqlalchemy.table("sqlite_sequence", sqlalchemy.column("name"), sqlal
 
 
 def copy_tables(source: Connection, target: Connection) -> None:
-    for table in reversed(db.metadata.sorted_tables):
+    tables = whole_schema().sorted_tables
+    for table in reversed(tables):
         target.execute(delete(table))
-    for table in db.metadata.sorted_tables:
+    for table in tables:
         rows = source.execute(
             select(table).order_by(*table.primary_key).execution_options(yield_per=ROWS_AT_ONCE)
         )
         for some in rows.mappings().partitions():
             target.execute(insert(table), [dict(row) for row in some])
-        if table.dialect_options["sqlite"]["autoincrement"]:
+        if _has_counter(target, table):
             _never_reuse_ids(target, table, _last_id_used(source, table))
+
+
+def _has_counter(database: Connection, table: Table) -> bool:
+    """Without one, SQLite goes on from the highest id."""
+    if database.dialect.name == "postgresql":
+        return table.autoincrement_column is not None
+    return bool(table.dialect_options["sqlite"]["autoincrement"])
 
 
 def _last_id_used(database: Connection, table: Table) -> int:
     """Its row may have been erased, while seats and causes in the ledger still hold the id."""
+    if not _has_counter(database, table):
+        return database.scalar(select(func.max(table.c.id))) or 0
     if database.dialect.name == "postgresql":
         sequence = cast(func.pg_get_serial_sequence(table.name, "id"), REGCLASS)
         return database.scalar(select(func.pg_sequence_last_value(sequence))) or 0
@@ -51,19 +61,6 @@ def restore_tables(backup: Connection, live: Connection) -> None:
     copy_tables(backup, live)
     live.execute(update(RoomRecord).values(epoch=RoomRecord.epoch + last_epoch + 1, owner=None))
     live.execute(update(School).values(revision=School.revision + last_revision + 1))
-    if live.dialect.name == "postgresql":
-        _move_sequences_on(live)
-
-
-def _move_sequences_on(live: Connection) -> None:
-    for table in db.metadata.sorted_tables:
-        column = table.autoincrement_column
-        if column is not None and isinstance(column.type, Integer):
-            sequence = func.pg_get_serial_sequence(table.name, column.name)
-            highest = select(func.max(column)).scalar_subquery()
-            live.execute(
-                select(func.setval(sequence, func.greatest(highest, func.nextval(sequence))))
-            )
 
 
 def begin_consistent_read(source: Connection) -> None:

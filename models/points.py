@@ -69,7 +69,7 @@ def pay(
     found = session.connection().execute(
         _EARNERS, {"ids": [*{each.player_id for each in payments}]}
     )
-    house_of = {player_id: house_id for player_id, house_id in found}  # noqa: C416
+    house_of = dict(found.all())
     shared = {"game": game, "room_id": room_id, **when(session, at or utc_now())}
     due = [payment for payment in payments if payment.player_id in house_of]
     if rows := [{**each._asdict(), "house_id": house_of[each.player_id], **shared} for each in due]:

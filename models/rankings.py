@@ -100,7 +100,7 @@ def counted_on(day: date, player_id: int) -> dict[str, int]:
     rows = select(Ranking.game, Ranking.capped).filter_by(
         period=day_period(day), player_id=player_id
     )
-    return {game: capped for game, capped in db.session.execute(rows)}  # noqa: C416
+    return dict(db.session.execute(rows).all())
 
 
 def standings(contest: Contest, period: str) -> list[Standing]:

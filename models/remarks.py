@@ -2,16 +2,14 @@
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import ForeignKey, Index, String, Text, insert, select
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
 from models.database import Base, db, utc_now
 from models.players import Player, existing_ids
-
-if TYPE_CHECKING:  # a room stores its remarks, so it imports this
-    from models.rooms import RoomRecord
+from models.rooms import RoomRecord
 
 
 class RemarkRecord(Base):
@@ -27,7 +25,7 @@ class RemarkRecord(Base):
     drawing: Mapped[str] = mapped_column(Text)
     reporter_id: Mapped[int | None] = mapped_column(ForeignKey("players.id", ondelete="SET NULL"))
 
-    room: Mapped["RoomRecord"] = relationship(lazy="selectin")
+    room: Mapped[RoomRecord] = relationship(lazy="selectin")
     player: Mapped[Player] = relationship(foreign_keys=player_id, lazy="selectin")
     reporter: Mapped[Player | None] = relationship(foreign_keys=reporter_id, lazy="selectin")
 

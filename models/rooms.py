@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -17,21 +17,16 @@ from sqlalchemy import (
     exists,
     func,
     select,
-    update,
 )
-from sqlalchemy.orm import Mapped, Session, mapped_column, raiseload, relationship, undefer
+from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
-from models.audit import StaffAction, audit
 from models.database import Base, Rejected, db, utc_now
-from models.keepsakes import NewKeepsake, keep
 from models.players import Player
-from models.points import Payment, pay
-from models.remarks import NewRemark, add_remarks
 
 # No two look alike on a projector, and none of them spell anything.
 CODE_CHARACTERS = "CDGHMPRTVWXY2347"
 CODE_LENGTH = 6
-PAGE_LOAD_SECONDS = 3
+UNCLAIMED_SECONDS = 3  # after which any process starts a solo game whose socket has not come
 MOST_ROOMS_FOR_A_HOST = 100
 MOST_PRACTICE_ROOMS = 300  # anyone can open one, and its bots cost CPU
 
@@ -81,32 +76,11 @@ class RoomRecord(Base):
     def awaits_its_player(self) -> bool:
         """A new solo game is left for the process that gets its socket, so nothing is relayed."""
         is_unclaimed = self.kind is RoomKind.SOLO and self.epoch == 0
-        return is_unclaimed and self.age_seconds < PAGE_LOAD_SECONDS
+        return is_unclaimed and self.age_seconds < UNCLAIMED_SECONDS
 
     @property
     def is_private(self) -> bool:
         return self.kind not in _SHARED
-
-
-Record = Payment | NewKeepsake | NewRemark | StaffAction
-
-
-class Lease(NamedTuple):
-    game: str
-    owner: str
-    epoch: int
-
-
-class Save(NamedTuple):
-    room_id: int
-    epoch: int
-    game: str
-    room_time: float
-    snapshot: str | None  # none when only time has passed
-    records: Sequence[Record]
-    players: int
-    is_listed: bool
-    has_ended: bool
 
 
 class Unended(NamedTuple):
@@ -124,13 +98,6 @@ _BY_CODE = select(RoomRecord).filter_by(code=bindparam("code"))
 _BY_SOLE_KEY = select(RoomRecord).filter_by(sole_key=bindparam("key"))
 _CODE_IS_TAKEN = select(exists().where(RoomRecord.code == bindparam("code")))
 _SNAPSHOT = select(RoomRecord.snapshot).filter_by(id=bindparam("id"))
-_TO_CLAIM = (
-    select(RoomRecord)
-    .filter_by(id=bindparam("id"), ended_at=None)
-    .with_for_update(of=RoomRecord)
-    .options(undefer(RoomRecord.snapshot), raiseload(RoomRecord.host))
-)
-_STILL_MINE = update(RoomRecord).filter_by(id=bindparam("room_id"), epoch=bindparam("my_epoch"))
 
 
 def find_room(code: str) -> RoomRecord | None:
@@ -143,10 +110,14 @@ def stored_snapshot(room_id: int) -> str:
     return db.session.scalars(_SNAPSHOT, {"id": room_id}).one()
 
 
+def _sole_key(kind: RoomKind, game: str, host_id: int | None) -> str:
+    return f"{kind} {game} {host_id}"
+
+
 def find_sole_room(
     session: Session, kind: RoomKind, game: str, host_id: int | None
 ) -> RoomRecord | None:
-    return session.scalar(_BY_SOLE_KEY, {"key": f"{kind} {game} {host_id}"})
+    return session.scalar(_BY_SOLE_KEY, {"key": _sole_key(kind, game, host_id)})
 
 
 def live_rooms(*, listed_only: bool) -> Sequence[RoomRecord]:
@@ -200,7 +171,7 @@ def ensure_sole_room(
         game=game,
         host_id=host_id,
         snapshot=snapshot,
-        sole_key=f"{kind} {game} {host_id}",
+        sole_key=_sole_key(kind, game, host_id),
         is_listed=kind is RoomKind.OPEN,
     )
 
@@ -212,87 +183,3 @@ def _add(session: Session, **columns: Any) -> RoomRecord:
             room = RoomRecord(code=code, **columns)
             session.add(room)
             return room
-
-
-# Leases go by the database's clock, since hosts' own may differ.
-_DATABASE_SECONDS = func.extract("epoch", func.clock_timestamp())
-_NOW = select(_DATABASE_SECONDS)
-_RUNNING_LEASES = select(RoomRecord.id, RoomRecord.game, RoomRecord.owner, RoomRecord.epoch).where(
-    RoomRecord.id.in_(bindparam("ids")),
-    RoomRecord.owner.is_not(None),
-    RoomRecord.leased_until > _DATABASE_SECONDS,
-)
-_RENEW = (
-    update(RoomRecord)
-    .where(RoomRecord.id.in_(bindparam("ids")), RoomRecord.owner == bindparam("me"))
-    .values(leased_until=_DATABASE_SECONDS + bindparam("seconds", type_=Double))
-    .returning(RoomRecord.id, RoomRecord.epoch)
-)
-
-
-def claim_room(
-    session: Session, room_id: int, owner: str, lease_seconds: float | None
-) -> RoomRecord | None:
-    """Take over a room, unless another's lease on it is running. None if it has ended."""
-    room = session.scalar(_TO_CLAIM, {"id": room_id})
-    if room is None:
-        return None
-    if lease_seconds is not None:
-        now = float(session.execute(_NOW).scalar_one())
-        if room.owner not in (None, owner) and room.leased_until > now:
-            return room
-        room.leased_until = now + lease_seconds
-    room.owner = owner
-    room.epoch += 1
-    return room
-
-
-def leases_of(session: Session, room_ids: Collection[int]) -> dict[int, Lease]:
-    """Those that are still running."""
-    running = session.connection().execute(_RUNNING_LEASES, {"ids": list(room_ids)})
-    return {row.id: Lease(row.game, row.owner, row.epoch) for row in running}
-
-
-def renew_leases(
-    session: Session, owner: str, room_ids: Collection[int], seconds: float
-) -> dict[int, int]:
-    """The epoch of each room that is still this owner's."""
-    which = {"ids": list(room_ids), "me": owner, "seconds": seconds}
-    return {room_id: epoch for room_id, epoch in session.connection().execute(_RENEW, which)}  # noqa: C416
-
-
-def release_rooms(session: Session, owner: str) -> None:
-    session.execute(update(RoomRecord).filter_by(owner=owner).values(owner=None))
-
-
-def save_rooms(session: Session, saves: Sequence[Save]) -> set[int]:
-    """Snapshots and their points, all or nothing. Returns the rooms that were taken meanwhile."""
-    lost = set()
-    for save in saves:
-        columns: dict[str, Any] = {"room_time": save.room_time}
-        if save.snapshot is not None:
-            columns |= {
-                "snapshot": save.snapshot,
-                "is_listed": save.is_listed,
-                "players": save.players,
-                "active_at": utc_now(),
-            }
-        if save.has_ended:
-            columns |= {"ended_at": utc_now(), "sole_key": None}
-        which = {"room_id": save.room_id, "my_epoch": save.epoch}
-        if session.connection().execute(_STILL_MINE, which | columns).rowcount:
-            _store_records(session, save)
-        else:
-            lost.add(save.room_id)
-    return lost
-
-
-def _store_records(session: Session, save: Save) -> None:
-    pay(session, save.game, save.room_id, [r for r in save.records if isinstance(r, Payment)])
-    if remarks := [record for record in save.records if isinstance(record, NewRemark)]:
-        add_remarks(session, save.room_id, remarks)
-    for record in save.records:
-        if isinstance(record, NewKeepsake):
-            keep(session, save.game, save.room_id, record)
-        elif isinstance(record, StaffAction):
-            audit(session, record)

@@ -13,7 +13,9 @@ from sqlalchemy.exc import OperationalError
 
 from games.contract import Actor, End, Game, Join, Occasion, TextFilter
 from models.database import Writer
-from models.rooms import RoomKind, RoomRecord, Save, claim_room, save_rooms
+from models.leases import claim_room
+from models.room_saves import Save, save_rooms
+from models.rooms import RoomKind, RoomRecord
 from realtime import metrics
 from realtime.bulletins import Bulletins
 from realtime.connection import Connection

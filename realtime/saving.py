@@ -7,7 +7,8 @@ from models.audit import StaffAction
 from models.keepsakes import NewKeepsake
 from models.points import Payment
 from models.remarks import NewRemark
-from models.rooms import Record, RoomRecord, Save
+from models.room_saves import Record, Save
+from models.rooms import RoomRecord
 from realtime.match import Match
 
 _WORDS = {"True": "yes", "False": "no"}

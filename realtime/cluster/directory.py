@@ -8,7 +8,8 @@ from redis import RedisError
 from sqlalchemy.exc import OperationalError
 
 from games.contract import Refused
-from models.rooms import Lease, RoomRecord, leases_of, release_rooms, renew_leases
+from models.leases import Lease, leases_of, release_rooms, renew_leases
+from models.rooms import RoomRecord
 from realtime.cluster.host import Host
 from realtime.cluster.letters import Answer, Close, Frame, Letter, Reset
 from realtime.cluster.links import Link, Links

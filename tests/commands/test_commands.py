@@ -4,11 +4,7 @@ import stat
 import pytest
 
 from tests.support.client import PASSWORD, Client
-from tests.support.server import Server
-
-
-def fails_in_one_line(done, cause):
-    return done.returncode != 0 and len(done.stderr.splitlines()) == 1 and cause in done.stderr
+from tests.support.server import Server, fails_in_one_line
 
 
 def test_accounts_are_added_and_reset_while_the_server_runs(server):
@@ -85,26 +81,3 @@ def test_plain_gunicorn_serves_prints_the_link_and_keeps_its_secret_private(tmp_
         assert stat.S_IMODE((tmp_path / "data/secret-key").stat().st_mode) == 0o600
     finally:
         server.kill()
-
-
-def test_what_is_not_a_backup_is_refused_and_nothing_changes(tmp_path):
-    stopped = Server(tmp_path)
-    stopped.run("user", "add", "ana", "--password-stdin", stdin=PASSWORD)
-    for content, cause in [(b"", "not a Housecup backup"), (b"name,house" * 99, "cannot be read")]:
-        (tmp_path / "file").write_bytes(content)
-        assert fails_in_one_line(stopped.run("restore", tmp_path / "file"), cause)
-    assert (
-        stopped.run("user", "password", "ana", "--password-stdin", stdin=PASSWORD).returncode == 0
-    )
-
-
-def test_a_second_restore_keeps_what_the_first_set_aside(tmp_path):
-    stopped = Server(tmp_path)
-    stopped.run("backup", tmp_path / "empty.db")
-    stopped.run("user", "add", "ana", "--password-stdin", stdin=PASSWORD)
-    for name in ("before-restore.db", "before-restore-2.db"):
-        assert name in stopped.run("restore", tmp_path / "empty.db").stdout
-    stopped.run("restore", tmp_path / "data/before-restore.db")
-    assert (
-        stopped.run("user", "password", "ana", "--password-stdin", stdin=PASSWORD).returncode == 0
-    )

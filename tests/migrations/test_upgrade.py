@@ -11,7 +11,7 @@ from installation import Installation
 from installation.environment import StartupError
 from installation.storage_app import create_storage_app
 from migrations import upgrade
-from tests.support.sample_school import SampleSchool, versions
+from tests.support.sample_school import SampleSchool, rows_by_table, versions
 
 # SQLite alters a table by making it again, which must not take the rows that refer to it.
 MIGRATION = """
@@ -35,12 +35,6 @@ def start(database):
 def dump(path):
     with closing(sqlite3.connect(path)) as database:
         return list(database.iterdump())
-
-
-def row_counts(path):
-    with closing(sqlite3.connect(path)) as database:
-        tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-        return {t: database.execute(f"SELECT count(*) FROM {t}").fetchone()[0] for (t,) in tables}
 
 
 @pytest.fixture
@@ -68,10 +62,10 @@ def next_release(database, tmp_path, monkeypatch):
 @pytest.mark.parametrize("version", versions())
 def test_no_row_of_a_releases_school_is_lost_on_the_way_to_this_one(tmp_path, version):
     path = SampleSchool(version).put_in(tmp_path / "data")
-    before = row_counts(path)
+    before = rows_by_table(path)
     start(path)
-    after = row_counts(path)
-    assert [table for table in before if after[table] < before[table]] == []
+    after = rows_by_table(path)
+    assert [table for table in before if len(after[table]) < len(before[table])] == []
 
 
 def test_a_private_backup_is_made_first_and_only_once(database, next_release):
@@ -81,7 +75,7 @@ def test_a_private_backup_is_made_first_and_only_once(database, next_release):
 
     assert dump(backup) == before
     assert stat.S_IMODE(backup.stat().st_mode) == 0o600
-    assert row_counts(database) == row_counts(backup)
+    assert rows_by_table(database) == rows_by_table(backup)
     assert any("pet VARCHAR" in line for line in dump(database))
 
 

@@ -6,10 +6,12 @@ from sqlalchemy.exc import IntegrityError
 
 from models.database import Rejected, db, write
 from models.house_changes import set_houses
+from models.leases import claim_room
 from models.players import Player
 from models.points import Payment, Points, pay
 from models.rankings import Contest, place_of, top_places
-from models.rooms import Save, add_class_room, claim_room, save_rooms
+from models.room_saves import Save, save_rooms
+from models.rooms import add_class_room
 from tests.support.pages import add_account
 
 MINE = Contest.of_game("mine")

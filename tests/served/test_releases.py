@@ -21,7 +21,9 @@ def check_it_is_whole_and_plays_on(server, seen):
     mine, zibbit = seen["mine"], seen["zibbit"]
     pupils = {name: server.visitor().sign_in(name) for name in mine["states"]}
     assert server.exported_points() == {(name, game): n for name, game, n in seen["points"]}
-    assert "Kindness" in server.visitor().sign_in(seen["admin"]).get("/admin/points").text
+    admin = server.visitor().sign_in(seen["admin"])
+    assert "Kindness" in admin.get("/admin/points").text
+    assert "source/spring" in admin.get("/admin/words").text
     for room in (mine, zibbit):
         states = {name: without_clocks(pupils[name].state(room["code"])) for name in room["states"]}
         assert only_what_was_there(states, room["states"]) == room["states"]

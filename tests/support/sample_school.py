@@ -48,6 +48,14 @@ def versions():
     return sorted(path.stem for path in RELEASES.glob("*.sql"))
 
 
+def rows_by_table(path):
+    """Of the tables that the file has, whether or not a model knows of them."""
+    with closing(sqlite3.connect(path)) as database:
+        ours = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+        tables = [name for (name,) in database.execute(ours)]
+        return {table: set(database.execute(f"SELECT * FROM {table}")) for table in tables}
+
+
 def without_clocks(state):
     if isinstance(state, dict):
         return {k: without_clocks(v) for k, v in state.items() if not CLOCKS.search(k)}
@@ -58,6 +66,8 @@ def _play(server):
     """Up to the middle of a round of each game, with every kind of thing half done."""
     admin, pupils = server.staff("admin"), server.pupils(9)
     assert admin.post("/admin/points", to=pupils[0].username, amount=7, reason="Kindness").ok
+    assert admin.post("/admin/words", name="Rivers", pasted="delta\nbank\nsource/spring").ok
+    assert not server.visitor().post("/login", username="nobody", password="a wrong one").ok
     with closing(MineRoom(admin, pupils)) as mine, closing(ZibbitRoom(admin, pupils[:4])) as zibbit:
         mine.start()
         until(lambda: mine.play_round()["teams"][0]["level"] == 2)

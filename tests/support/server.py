@@ -126,3 +126,7 @@ class Server:
         assert lines[0] == "username,house,game,points"
         rows = (line.split(",") for line in lines[1:])
         return {(username, game): int(points) for username, _, game, points in rows}
+
+
+def fails_in_one_line(done, cause):
+    return done.returncode != 0 and len(done.stderr.splitlines()) == 1 and cause in done.stderr
