@@ -111,7 +111,7 @@ def _check_permission() -> ResponseReturnValue | None:
     if player is None or (player.is_guest and permission.who is not Who.SIGNED_IN):
         if not permission.is_page:
             abort(401, "Sign in first.")
-        back_to = request.full_path.rstrip("?") if request.method == "GET" else None
+        back_to = request.full_path.rstrip("?") if _can_be_loaded() else None
         return redirect(url_for("auth.login", next=back_to))
     if permission.who is Who.STAFF and not player.is_staff:
         abort(403, "That is for teachers only.")
@@ -120,6 +120,10 @@ def _check_permission() -> ResponseReturnValue | None:
     if permission.most_bytes:
         request.max_content_length = request.max_form_memory_size = permission.most_bytes
     return None
+
+
+def _can_be_loaded() -> bool:
+    return request.url_rule is not None and "GET" in (request.url_rule.methods or ())
 
 
 def _add_security_headers(response: Response) -> Response:

@@ -8,13 +8,9 @@ from flask.typing import ResponseReturnValue
 from blueprints.access import Who, allow, me
 from blueprints.auditing import Audited
 from blueprints.catalogue import CATALOGUE, front_or_404
-from blueprints.finding import (
-    directory,
-)
+from blueprints.finding import directory
 from games.contract import Game, Occasion
-from models.rooms import (
-    add_class_room,
-)
+from models.rooms import add_class_room
 from realtime.parsing import at_a_slower_pace, describe_settings, settings_from_form
 from realtime.refusals import Malformed
 from realtime.room_rules import Door, SetDoor

@@ -1,36 +1,27 @@
-"""From a code or a game to its room, and from the visitor to their place in it."""
+"""From a code or a game to its room."""
 
 from typing import Any
 
-import htmx_flask
-import msgspec
-from flask import abort, current_app, render_template
-from msgspec import Struct
+from flask import abort, current_app
 
-from blueprints.access import member, visitor
-from blueprints.front import Front
-from games.contract import Actor, Game, Occasion
-from games.text import fold
+from blueprints.access import visitor
+from games.contract import Game, Occasion
 from models.database import db, write
-from models.players import Player
 from models.rooms import (
     RoomKind,
     RoomRecord,
     ensure_sole_room,
     find_room,
     find_sole_room,
-    live_rooms,
     stored_snapshot,
 )
-from models.school import the_school
 from realtime.directory import RoomDirectory
-from realtime.handle import RoomHandle, Seat
+from realtime.handle import RoomHandle
 from realtime.match import Match
 from realtime.refusals import Ended
-from realtime.room_rules import Door, Watchers
+from realtime.room_rules import Door
 
 NO_SUCH_ROOM = "No room has that code. Check each letter and try again."
-SHORTEST_PRIVATE_NAME = 6
 
 
 def directory() -> RoomDirectory:
@@ -51,12 +42,6 @@ def ended_match(record: RoomRecord) -> Match:
     return directory().stored_match(record.game, stored_snapshot(record.id), record.room_time)
 
 
-def school_settings(front: Front) -> Struct:
-    assert front.school_settings_type, f"{front.game.name} has none"
-    stored = the_school().game_settings.get(front.game.name, {})
-    return msgspec.convert(stored, front.school_settings_type)
-
-
 def running(record: RoomRecord) -> RoomHandle:
     if record.ended_at:
         raise Ended
@@ -71,38 +56,3 @@ def open_room(game: type[Game[Any]]) -> RoomRecord:
         game.name, game.settings_type(), Occasion.OPEN, Door(wants_listing=True)
     )
     return write(ensure_sole_room, RoomKind.OPEN, game.name, None, snapshot)
-
-
-def actor_for(player: Player) -> Actor:
-    # A first name or a plain username may be an everyday word, so those cannot be kept back.
-    names = [player.real_name] if player.given_name and player.family_name else []
-    names += [] if player.username.isalpha() else [player.username]
-    private_names = tuple(name for name in map(fold, names) if len(name) >= SHORTEST_PRIVATE_NAME)
-    return Actor(
-        player.id, player.nickname, player.is_staff, player.is_guest, private_names=private_names
-    )
-
-
-def my_seat(room: RoomHandle) -> Seat:
-    player = visitor()
-    return room.seat_of(player.id) if player else Seat.NONE
-
-
-def my_session_id() -> str:
-    player = visitor()
-    return player.get_id() if player else ""
-
-
-def check_may_watch(door: Door) -> None:
-    player = member()
-    if door.watchers is Watchers.SCHOOL and player is None:
-        abort(403, "Sign in to watch this room.")
-    if door.watchers is Watchers.STAFF and not (player and player.is_staff):
-        abort(403, "This room isn't open to spectators.")
-
-
-def room_list(template: str, *, listed_only: bool, **context: object) -> str:
-    """A page that lists rooms, or only its list when htmx asks for a fresh one."""
-    rooms = live_rooms(listed_only=listed_only)
-    template = "rooms/list.html" if htmx_flask.request.htmx else template
-    return render_template(template, rooms=rooms, for_staff=not listed_only, **context)

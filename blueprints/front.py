@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
+import msgspec
 from flask import Blueprint, Flask
 from jinja2.runtime import Macro
 from msgspec import Struct
@@ -17,6 +18,7 @@ from msgspec import Struct
 from games.contract import Game, View, snake_case
 from models.keepsakes import Keepsake
 from models.players import real_names
+from models.school import the_school
 from realtime.match import Match
 from realtime.screens import Renderer
 
@@ -38,6 +40,11 @@ class Front(NamedTuple):
     school_settings_type: type[Struct] | None = None
     # Adds what the game's own `room_form.html` asked for to a new room's settings.
     with_form_extras: Callable[[Any], Struct] = lambda settings: settings
+
+    def school_settings(self) -> Struct:
+        assert self.school_settings_type, f"{self.game.name} has none"
+        stored = the_school().game_settings.get(self.game.name, {})
+        return msgspec.convert(stored, self.school_settings_type)
 
     def renderer(self, app: Flask) -> Renderer:
         """For a room's greenlet, which is in no request."""

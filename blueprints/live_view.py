@@ -3,7 +3,8 @@
 import msgspec
 from flask import Response, abort, request
 
-from blueprints.finding import directory, my_session_id
+from blueprints.finding import directory
+from blueprints.seating import my_session_id
 from games.contract import Viewer
 from models.database import db
 from realtime.event_stream import event_stream

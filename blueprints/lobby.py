@@ -10,27 +10,15 @@ from werkzeug.local import LocalProxy
 
 from blueprints.access import Who, allow, me, member, visitor
 from blueprints.catalogue import CATALOGUE, front_or_404
-from blueprints.finding import (
-    NO_SUCH_ROOM,
-    directory,
-    open_room,
-    room_list,
-    running,
-    school_settings,
-)
+from blueprints.finding import NO_SUCH_ROOM, directory, open_room, running
 from blueprints.front import Front
 from blueprints.guests import visitor_or_new_guest
 from blueprints.pace import at_my_pace
+from blueprints.room_lists import room_list
 from blueprints.rooms.pages import check_opening_hours, take_seat
 from games.contract import End, Occasion
 from models.database import db, utc_now, write
-from models.rooms import (
-    RoomKind,
-    RoomRecord,
-    ensure_sole_room,
-    find_room,
-    find_sole_room,
-)
+from models.rooms import RoomKind, RoomRecord, ensure_sole_room, find_room, find_sole_room
 from models.school import the_school
 from realtime.match import ENGINE
 from realtime.parsing import settings_from_form
@@ -64,10 +52,12 @@ def join_by_code() -> ResponseReturnValue:
     return render_template("lobby/home.html", code=code, problem=NO_SUCH_ROOM), 404
 
 
-@blueprint.post("/play/<game>")
+@blueprint.route("/play/<game>", methods=["GET", "POST"])
 @allow(Who.MEMBER)
 def play(game: str) -> ResponseReturnValue:
     front = front_or_404(game)
+    if request.method != "POST":
+        return _one_press_from_playing(front)
     if not front.game.is_solo:
         check_opening_hours()
         return take_seat(open_room(front.game))
@@ -79,9 +69,17 @@ def play(game: str) -> ResponseReturnValue:
         return take_seat(_own_game(front))
 
 
+def _one_press_from_playing(front: Front) -> ResponseReturnValue:
+    """Signing in leads back here. A link alone must not seat anybody."""
+    if front.game.is_solo:
+        return redirect(f"{front.blueprint.url_prefix}/")
+    check_opening_hours()
+    return redirect(url_for("rooms.pages.room_page", code=open_room(front.game).code))
+
+
 def _own_game(front: Front) -> RoomRecord:
     """The pupil chooses only what the school does not set."""
-    base = school_settings(front)
+    base = front.school_settings()
     choices = {k: v for k, v in request.form.items() if k not in base.__struct_fields__}
     settings = settings_from_form(front.game.settings_type, choices, base)
     settings = at_my_pace(front.game, settings)

@@ -7,7 +7,6 @@ import msgspec
 from flask import Blueprint, render_template
 
 from blueprints.access import Who, allow, visitor
-from blueprints.finding import school_settings
 from blueprints.front import Front
 from blueprints.pace import at_my_pace
 from games.contract import SPECTATOR
@@ -29,7 +28,7 @@ blueprint = Blueprint("moles", __name__, url_prefix="/moles")
 
 def _usual_game() -> Settings:
     """The school's settings, with the default for each that a pupil chooses."""
-    return Settings(**msgspec.structs.asdict(school_settings(FRONT)))
+    return Settings(**msgspec.structs.asdict(FRONT.school_settings()))
 
 
 @blueprint.get("/")

@@ -11,6 +11,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from blueprints.access import Who, allow, member
 from blueprints.finding import directory
+from installation import environment
 from models.school import the_school
 from realtime import metrics
 
@@ -30,7 +31,7 @@ def health() -> Response:
 @allow(Who.ANYONE, page=False)
 def prometheus() -> Response:
     """For an administrator or the token. Behind a proxy, an address would prove nothing."""
-    token, player = os.environ.get("HOUSECUP_METRICS_TOKEN"), member()
+    token, player = environment.metrics_token(), member()
     given = request.headers.get("Authorization", "").encode()
     has_token = token and secrets.compare_digest(given, f"Bearer {token}".encode())
     if not (has_token or (player and player.is_admin)):

@@ -39,7 +39,9 @@ def my_stories() -> str:
         keepsakes_of_player(player.id, Zibbit.name, STORIES_A_PAGE + 1, before) if player else []
     )
     stories = read_stories(found[:STORIES_A_PAGE])
-    return render_template("zibbit/mine.html", stories=stories, has_more=len(found) > len(stories))
+    return render_template(
+        "zibbit/my_stories.html", stories=stories, has_more=len(found) > len(stories)
+    )
 
 
 @blueprint.get("/rooms/<code>")
@@ -49,7 +51,7 @@ def room_stories(code: str) -> str:
     stories = read_stories(keepsakes_of_room(record.id))
     authors = {word.author_id for _, story in stories for word in story.words if word.author_id}
     return render_template(
-        "zibbit/all.html", room=record, stories=stories, names=real_names(authors)
+        "zibbit/room_stories.html", room=record, stories=stories, names=real_names(authors)
     )
 
 

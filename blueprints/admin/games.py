@@ -10,7 +10,6 @@ from msgspec import Meta, Struct
 from blueprints.access import Who, allow
 from blueprints.auditing import Audited
 from blueprints.catalogue import CATALOGUE
-from blueprints.finding import school_settings
 from models.school import change_school, the_school
 from realtime.parsing import describe_settings, settings_from_form
 from realtime.refusals import Malformed
@@ -38,7 +37,7 @@ def edit() -> ResponseReturnValue:
     stored: dict[str, dict[str, Struct]] = {
         "cup_rules": {name: CupSettings(*school.cup_rule(name)) for name in CATALOGUE},
         "game_settings": {
-            name: school_settings(front)
+            name: front.school_settings()
             for name, front in CATALOGUE.items()
             if front.school_settings_type
         },

@@ -4,7 +4,8 @@ from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 
 from blueprints.access import Who, allow
-from blueprints.finding import record_or_404, room_list
+from blueprints.finding import record_or_404
+from blueprints.room_lists import room_list
 from blueprints.rooms.pages import live_page
 from games.contract import Role
 from models.rooms import ended_rooms

@@ -21,7 +21,7 @@ from realtime.messages import event_frame
 from school.rosters.columns import Layout, guess_layout, headings
 from school.rosters.problems import RosterError
 from school.rosters.pupils import read_pupils
-from school.rosters.rows import MOST_BYTES, Table
+from school.rosters.rows import Table
 from school.rosters.tables import read_table
 from school.rosters.vocabulary import Column
 
@@ -31,7 +31,7 @@ blueprint = Blueprint("roster", __name__, url_prefix="/roster")
 @blueprint.get("")
 @allow(Who.STAFF)
 def form() -> str:
-    return render_template("admin/roster.html", most_bytes=MOST_BYTES)
+    return render_template("admin/roster.html")
 
 
 def _layout(table: Table, source: str) -> Layout:

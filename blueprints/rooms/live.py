@@ -10,16 +10,9 @@ from wsproto.utilities import RemoteProtocolError
 
 from blueprints.access import Who, allow, me, visitor
 from blueprints.errors import explain
-from blueprints.finding import (
-    actor_for,
-    check_may_watch,
-    ended_match,
-    my_seat,
-    my_session_id,
-    record_or_404,
-    running,
-)
+from blueprints.finding import ended_match, record_or_404, running
 from blueprints.live_view import live_view
+from blueprints.seating import actor_for, check_may_watch, my_seat, my_session_id
 from games.contract import MODERATOR, PROJECTOR, SPECTATOR, Refused, Viewer, player_viewer
 from realtime.handle import RoomHandle, Seat
 from realtime.parsing import command_from_form, command_from_json

@@ -8,9 +8,10 @@ from flask.typing import ResponseReturnValue
 from blueprints.access import Who, allow, me, member, visitor
 from blueprints.addresses import address_for_pupils, is_unreachable, qr_svg
 from blueprints.errors import refusal_status
-from blueprints.finding import actor_for, check_may_watch, my_seat, record_or_404, running
+from blueprints.finding import record_or_404, running
 from blueprints.guests import visitor_or_new_guest
 from blueprints.rooms.summary import summary_page
+from blueprints.seating import actor_for, check_may_watch, my_seat
 from games.contract import Join, Leave, Refused, Role
 from models.attendance import note_attendance
 from models.database import utc_now, write

@@ -6,7 +6,8 @@ from blueprints.access import Who, allow, visitor
 from blueprints.auditing import Audited
 from blueprints.catalogue import CATALOGUE
 from blueprints.downloads import csv_download
-from blueprints.finding import check_may_watch, ended_match, record_or_404
+from blueprints.finding import ended_match, record_or_404
+from blueprints.seating import check_may_watch
 from models.attendance import attended, house_points, participants
 from models.keepsakes import keepsakes_of_room
 from models.points import earned_in_room

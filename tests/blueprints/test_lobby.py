@@ -2,7 +2,7 @@ import pytest
 
 from models.database import write
 from models.points import Payment, pay
-from tests.support.pages import add_account, visit, visit_as_new
+from tests.support.pages import PASSWORD, add_account, visit, visit_as_new
 
 
 @pytest.fixture
@@ -36,6 +36,19 @@ def test_a_link_leads_through_signing_in_to_the_rooms_door(own_app, teacher):
     code = open_room(teacher)
     assert visit(own_app).get(f"/rooms/{code}").location == f"/login?next=/rooms/{code}"
     assert "Join the game" in visit_as_new(own_app, "ana").get(f"/rooms/{code}").text
+
+
+@pytest.mark.parametrize(
+    ("game", "offer"), [("mine", "Join the game"), ("zibbit", "Join the game"), ("moles", "Start")]
+)
+def test_signing_in_leads_back_to_the_game_whose_play_was_pressed(own_app, game, offer):
+    add_account(own_app, "ana")
+    ana = visit(own_app)
+    sign_in_page = ana.post(f"/play/{game}").location
+    page = ana.post(
+        sign_in_page, data={"username": "ana", "password": PASSWORD}, follow_redirects=True
+    )
+    assert (offer in page.text, f"/{game}/" in page.text) == (True, True)
 
 
 def test_a_mistyped_or_ended_room_says_why(own_app, teacher):
