@@ -1,14 +1,16 @@
 """gunicorn's settings, for `gunicorn wsgi:app` and for `housecup serve` alike."""
 
 from commands.server_hooks import on_starting, post_worker_init, worker_exit
+from commands.serving import BACKLOG, KEEPALIVE_SECONDS, MOST_CONNECTIONS
 
 __all__ = ["on_starting", "post_worker_init", "worker_exit"]
 
 bind = "127.0.0.1:8000"
 workers = 1
 worker_class = "gevent"
-worker_connections = 20_000  # each open page holds one; past this, new pages would hang
-keepalive = 30
+worker_connections = MOST_CONNECTIONS
+backlog = BACKLOG
+keepalive = KEEPALIVE_SECONDS
 graceful_timeout = 3
 control_socket_disable = True  # it would be made in the home folder
 loglevel = "warning"

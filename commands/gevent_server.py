@@ -9,10 +9,15 @@ import gevent
 from gevent.pool import Pool
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
-from commands.serving import begin_serving, load_app, prepare_to_serve
+from commands.serving import (
+    BACKLOG,
+    KEEPALIVE_SECONDS,
+    MOST_CONNECTIONS,
+    begin_serving,
+    load_app,
+    prepare_to_serve,
+)
 
-# As in gunicorn.conf.py.
-MOST_CONNECTIONS, BACKLOG, KEEPALIVE_SECONDS = 20_000, 2048, 30
 FAREWELL_SECONDS = 1
 STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGBREAK")  # the last is Ctrl-Break, on Windows
 

@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from flask import Flask
 
 MOST_OPEN_FILES = 65_536
+MOST_CONNECTIONS = 20_000  # each open page holds one; past this, new pages would hang
+BACKLOG = 2048
+KEEPALIVE_SECONDS = 30
 
 
 def prepare_to_serve(*, workers: int) -> AbstractContextManager[object]:
