@@ -1,6 +1,22 @@
 import pytest
 
+from realtime.crowd import MOST_SERVED_AT_ONCE
 from tests.support.waiting import until
+
+
+@pytest.mark.slow
+def test_rule_a_room_has_any_number_of_spectators(own_server, mine_room):
+    room = mine_room(own_server.staff(), own_server.pupils(9))
+    watch = f"/rooms/{room.code}/watch/events"
+    # More than it has seats for, and more than are written to at once.
+    spectators = [own_server.visitor().stream(watch) for _ in range(MOST_SERVED_AT_ONCE + 20)]
+    for spectator in spectators:
+        spectator.heard("region-prompt")
+
+    room.start()
+    room.elect()
+    room.sketch("0,0 1600,900")
+    assert {spectator.heard("~") for spectator in spectators} == {"~bABAAAAZAOE"}
 
 
 @pytest.mark.slow
