@@ -17,6 +17,7 @@ PROPOSE_CHANCE = 0.5
 PERSON_VOTE_CHANCE = 0.75
 BOT_VOTE_CHANCE = 0.2
 JOIN_FLAG_CHANCE = 0.5
+STAND_SECONDS = 4  # before it joins a flag, so that a stray tap can be taken back
 
 
 class ZibbitBot(Bot):
@@ -24,6 +25,7 @@ class ZibbitBot(Bot):
         self._rng = rng
         self._story_length = 0
         self._stale_ids: set[int] = set()  # pads written for a story that has since moved on
+        self._flagged_at: dict[int, float] = {}  # by word, when it first saw a flag there
 
     def take_turn(self, seen: Mapping[str, Any], signals: Sequence[Signal], now: float) -> Turn:
         command = None
@@ -32,7 +34,7 @@ class ZibbitBot(Bot):
             story = [word for word in seen["story"].entries if not word.is_sliced]
             pads = self._worth_a_vote([v for v in seen.values() if isinstance(v, Pad)], len(story))
             command = (
-                self._flag(me, story) or self._vote(me, pads) or self._propose(me, pads, story)
+                self._flag(me, story, now) or self._vote(me, pads) or self._propose(me, pads, story)
             )
         return Turn(command, self._rng.uniform(*GLANCE_SECONDS))
 
@@ -42,12 +44,14 @@ class ZibbitBot(Bot):
         self._story_length = story_length
         return [p for p in pads if p.id not in self._stale_ids or not sounds_like_a_bot(p.phrase)]
 
-    def _flag(self, me: Me, story: list[StoryWord]) -> Command | None:
-        """It joins a flag that somebody has raised, and starts one on a word said twice."""
-        doubled = [second for first, second in pairwise(story) if first.text == second.text]
-        for word in [word for word in story if word.flags] + doubled:
-            if word.id not in me.flagged_ids and self._rng.random() < JOIN_FLAG_CHANCE:
-                return Flag(word.id)
+    def _flag(self, me: Me, story: list[StoryWord], now: float) -> Command | None:
+        """It joins a flag that has stood a while, and starts one on a word said twice."""
+        self._flagged_at = {w.id: self._flagged_at.get(w.id, now) for w in story if w.flags}
+        standing = [key for key, at in self._flagged_at.items() if now - at >= STAND_SECONDS]
+        doubled = [second.id for first, second in pairwise(story) if first.text == second.text]
+        for word_id in standing + doubled:
+            if word_id not in me.flagged_ids and self._rng.random() < JOIN_FLAG_CHANCE:
+                return Flag(word_id)
         return None
 
     def _vote(self, me: Me, pads: list[Pad]) -> Command | None:

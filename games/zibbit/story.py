@@ -1,6 +1,6 @@
 """The story's words: adding, flagging and slicing them."""
 
-from games.contract import Refused, TextFilter
+from games.contract import Refused, TextFilter, is_bot
 from games.zibbit.settings import FEWEST_PLAYERS
 from games.zibbit.state import State, Word
 
@@ -39,9 +39,11 @@ def set_flag(state: State, player_id: int, word_id: int, *, flagged: bool) -> No
     word = find_word(state, word_id)
     if len(state.present_players()) < FEWEST_PLAYERS:
         raise Refused("Wait for another player first.")
-    word.flagger_ids = [each for each in word.flagger_ids if each != player_id]
+    others = [each for each in word.flagger_ids if each != player_id]
     if flagged:
-        word.flagger_ids.append(player_id)
+        word.flagger_ids = [*others, player_id]
+    elif player_id in word.flagger_ids:
+        word.flagger_ids = [] if all(map(is_bot, others)) else others  # bots were only following
 
 
 def slice_word(state: State, word: Word, now: float, is_clean: TextFilter) -> None:

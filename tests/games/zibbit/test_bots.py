@@ -5,6 +5,7 @@ import pytest
 
 from games.contract import Occasion, Start
 from games.zibbit.bot_phrases import next_phrase, sounds_like_a_bot
+from games.zibbit.commands import Flag, Unflag
 from realtime.room_rules import AddBots
 from school.chat_filter import is_clean
 from tests.support.zibbit_table import ZibbitTable
@@ -47,8 +48,23 @@ def test_bots_vote_for_my_phrase_and_join_my_flag(practice):
     practice.wait(8)
     position = practice.story.split().index("Zebedee")
     practice.flag(position, 1)
-    practice.wait(12)
+    practice.wait(16)
     assert "Zebedee" not in practice.story
+
+
+def test_bots_leave_time_to_take_a_flag_back_and_then_take_back_their_own():
+    table = ZibbitTable(occasion=Occasion.PRACTICE, opening_line="Zebedee", flags_needed=5)
+    table.arrive()
+    word = table.state.words[0]
+    table.do(1, Flag(word.id))
+    table.wait(3.9)
+    assert word.flagger_ids == [1]
+
+    while word.flagger_ids == [1]:
+        table.wait_for_deadline()
+    table.do(1, Unflag(word.id))
+    table.wait(20)
+    assert (table.story.split()[0], word.flagger_ids) == ("Zebedee", [])
 
 
 def test_bots_keep_a_story_going_by_themselves_and_practice_pays_nothing(practice):
