@@ -9,6 +9,8 @@ from sqlalchemy.orm import Session
 from models.database import Rejected, db
 from models.players import Player, Rank, sign_out_everywhere
 
+NO_CLASS = "(no class)"
+
 
 def find_people(search: str, class_name: str, count: int | None, skip: int = 0) -> Sequence[Player]:
     people = select(Player).where(Player.role != Rank.GUEST)
@@ -16,14 +18,14 @@ def find_people(search: str, class_name: str, count: int | None, skip: int = 0) 
         fields = (Player.username, Player.nickname, Player.given_name, Player.family_name)
         people = people.where(or_(*(each.icontains(word, autoescape=True) for each in fields)))
     if class_name:
-        people = people.filter_by(class_name=class_name)
+        people = people.where(func.coalesce(Player.class_name, NO_CLASS) == class_name)
     in_order = people.order_by(Player.class_name, Player.family_name, Player.username)
     return db.session.scalars(in_order.limit(count).offset(skip)).all()
 
 
 def class_names() -> list[str]:
-    names = db.session.scalars(select(Player.class_name).distinct())
-    return sorted(filter(None, names))
+    names = select(func.coalesce(Player.class_name, NO_CLASS)).where(Player.role == Rank.PUPIL)
+    return sorted(set(db.session.scalars(names)))
 
 
 def change_player(session: Session, player_id: int, /, **columns: Any) -> None:

@@ -140,3 +140,13 @@ def test_new_cards_for_a_class_too_big_for_one_sheet_go_on_to_the_rest(teacher, 
     assert "1 more to make" in first
     rest = teacher.post("/admin/cards", data={"class": "7A"}).text
     assert dict(cards(first + rest)).keys() == old.keys()
+
+
+def test_a_lost_sheet_can_be_made_again_for_pupils_with_no_class(teacher):
+    import_list(teacher, LIST)
+    import_list(teacher, "Ada Okafor\nBen Reyes\n")
+    lost = dict(cards(teacher.post("/admin/cards").text))
+    assert "(no class)</option>" in teacher.get("/admin/people").text
+
+    again = teacher.post("/admin/cards", data={"class": "(no class)", "everyone": "on"}).text
+    assert (len(lost), dict(cards(again)).keys()) == (5, {"ada.okafor", "ben.reyes"})

@@ -12,8 +12,7 @@ def test_from_a_new_install_to_cards_a_room_and_a_pupil_who_misbehaves(own_serve
     upload = {"name": "7a.csv", "mimeType": "text/csv", "buffer": CLASS_LIST}
     desk.get_by_label("Choose a file").set_input_files(upload)
     desk.get_by_role("button", name="Import 2 pupils").click()
-    desk.get_by_role("link", name="print their cards").click()
-    desk.get_by_role("button", name="Cards for new pupils").click()
+    desk.get_by_role("button", name="print their cards").click()
     cards = [
         card.locator(".typed").all_inner_texts() for card in desk.locator(".sign-in-cards li").all()
     ]
