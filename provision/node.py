@@ -17,7 +17,7 @@ def ensure_node_modules(*, for_development: bool) -> None:
     stamp = NODE_MODULES / (".installed-everything" if for_development else ".installed")
     if stamp.exists() and stamp.read_bytes() == LOCK.read_bytes():
         return
-    say("Fetching the browser libraries. This happens once.")
+    say(f"Fetching the browser {'tools' if for_development else 'libraries'}, once.")
     npm, env = _find_npm()
     quiet = ["--no-audit", "--no-fund", "--no-update-notifier"]
     which = "--include=dev" if for_development else "--omit=dev"

@@ -21,7 +21,7 @@ def ensure_packages(*, for_development: bool) -> Path:
     if PYTHON.exists() and any(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
         return PYTHON
 
-    say("Installing Python packages into .venv. This happens once.")
+    say(f"Installing Python packages for {'development' if for_development else 'serving'}, once.")
     if not (PYTHON.exists() and any(PYTHON.parent.glob("pip*"))):
         run_quietly(
             [sys.executable, "-m", "venv", "--clear", VENV],
