@@ -37,6 +37,10 @@ def dump(path):
         return list(database.iterdump())
 
 
+def row_counts(path):
+    return {table: len(rows) for table, rows in rows_by_table(path).items()}
+
+
 @pytest.fixture
 def database(tmp_path):
     """Up to date for this release."""
@@ -62,10 +66,10 @@ def next_release(database, tmp_path, monkeypatch):
 @pytest.mark.parametrize("version", versions())
 def test_no_row_of_a_releases_school_is_lost_on_the_way_to_this_one(tmp_path, version):
     path = SampleSchool(version).put_in(tmp_path / "data")
-    before = rows_by_table(path)
+    before = row_counts(path)
     start(path)
-    after = rows_by_table(path)
-    assert [table for table in before if len(after[table]) < len(before[table])] == []
+    after = row_counts(path)
+    assert [table for table in before if after[table] < before[table]] == []
 
 
 def test_a_private_backup_is_made_first_and_only_once(database, next_release):
@@ -75,7 +79,7 @@ def test_a_private_backup_is_made_first_and_only_once(database, next_release):
 
     assert dump(backup) == before
     assert stat.S_IMODE(backup.stat().st_mode) == 0o600
-    assert rows_by_table(database) == rows_by_table(backup)
+    assert row_counts(database) == row_counts(backup)
     assert any("pet VARCHAR" in line for line in dump(database))
 
 

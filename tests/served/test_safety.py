@@ -34,7 +34,7 @@ def test_a_guest_joins_with_the_code_alone_earns_nothing_and_unlists_the_room(
     room.sockets[guest] = guest.socket(room.code)
     room.start().write(guest, "a guest wrote this")
     assert room.code not in guest.get("/watch").text
-    assert guest.post("/play/zibbit").url.endswith("/login")
+    assert guest.post("/play/zibbit").url.endswith("/login?next=/play/zibbit")
     teacher.do(room.code, "end")
 
     assert "a guest wrote this" in guest.get(f"/rooms/{room.code}").text
