@@ -27,8 +27,10 @@ def storage() -> Iterator[Callable[..., Any]]:
         return write(change_and_log)
 
     try:
-        with create_storage_app().app_context():
+        app = create_storage_app()
+        with app.app_context():
             yield audited
+        app.extensions["writer"].checkpoint()
     except Rejected as error:
         raise click.ClickException(str(error)) from None
     except OperationalError as error:

@@ -4,7 +4,9 @@ Building a statement costs more than running it. So those that every page or eve
 constants, with `bindparam` for what varies.
 """
 
+import sqlite3
 from collections.abc import Callable
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from functools import cache
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -89,6 +91,19 @@ class Writer:
             if error.connection_invalidated and not isinstance(error, OperationalError):
                 raise OperationalError(None, None, error.orig or error) from None
             raise
+
+    def checkpoint(self) -> None:
+        """Before exiting, so that somebody who copies SQLite's main file alone gets everything."""
+
+        def fold_log_in() -> None:
+            with (
+                suppress(sqlite3.Error, DBAPIError),
+                closing(self._engine.raw_connection()) as link,
+            ):
+                link.cursor().execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+        if not self._is_shared:
+            self._thread.run(fold_log_in)
 
     def close(self) -> None:
         self._thread.run(self._engine.dispose)

@@ -99,6 +99,7 @@ class RoomDirectory:
         for room in rooms:
             room.stop(save=True)
         gevent.joinall([room.greenlet for room in rooms], timeout=STOP_SECONDS)
+        self._writer.checkpoint()
 
     def _load(self, room_id: int) -> RoomHandle:
         if self.is_stopping:

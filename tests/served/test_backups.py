@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from tests.support.client import PASSWORD
@@ -35,6 +37,18 @@ def test_a_restore_brings_back_every_row_of_every_table(backup, tmp_path_factory
     for table, rows_added in CHANGED_BY_A_RESTORE.items():
         assert len(restored.pop(table)) == len(live.pop(table)) + rows_added
     assert restored == live
+
+
+def test_once_stopped_the_main_file_alone_holds_everything(own_server, tmp_path_factory):
+    def usernames_in_a_copy():
+        copy = shutil.copy(own_server.folder / "data/housecup.db", tmp_path_factory.mktemp("copy"))
+        return {username for _id, username, *_ in rows_by_table(copy)["players"]}
+
+    own_server.visitor().sign_up("ana")
+    own_server.stop()
+    assert usernames_in_a_copy() == {"ana"}
+    own_server.run("user", "add", "ben", "--password-stdin", stdin=PASSWORD)
+    assert usernames_in_a_copy() == {"ana", "ben"}
 
 
 def test_what_is_not_a_backup_is_refused_and_nothing_changes(tmp_path):
