@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from blueprints.access import Who, allow, me
 from blueprints.auditing import Audited
 from blueprints.catalogue import CATALOGUE, front_or_404
 from blueprints.finding import directory
+from blueprints.rooms.pages import page_of_room
 from games.contract import Game, Occasion
 from models.rooms import add_class_room
 from realtime.parsing import at_a_slower_pace, describe_settings, settings_from_form
@@ -50,7 +51,7 @@ def open_class_room() -> ResponseReturnValue:
     snapshot = directory().new_snapshot(game.name, settings, Occasion.CLASS, door)
     opening = Audited(f"Opened a class room for {game.title}")
     record = opening.write(add_class_room, game.name, snapshot, me().id, door.is_listed)
-    return redirect(url_for("rooms.pages.room_page", code=record.code))
+    return redirect(page_of_room(record))
 
 
 def _is_ticked(field: str) -> bool:

@@ -15,7 +15,7 @@ from blueprints.front import Front
 from blueprints.guests import visitor_or_new_guest
 from blueprints.pace import at_my_pace
 from blueprints.room_lists import room_list
-from blueprints.rooms.pages import check_opening_hours, take_seat
+from blueprints.rooms.pages import check_opening_hours, page_of_room, take_seat
 from games.contract import End, Occasion
 from models.database import db, utc_now, write
 from models.rooms import RoomKind, RoomRecord, ensure_sole_room, find_room, find_sole_room
@@ -55,26 +55,20 @@ def join_by_code() -> ResponseReturnValue:
 @blueprint.route("/play/<game>", methods=["GET", "POST"])
 @allow(Who.MEMBER)
 def play(game: str) -> ResponseReturnValue:
-    front = front_or_404(game)
-    if request.method != "POST":
-        return _one_press_from_playing(front)
+    """Signing in leads back here by GET, which seats nobody: it offers the game for one press."""
+    front, was_pressed = front_or_404(game), request.method == "POST"
     if not front.game.is_solo:
         check_opening_hours()
-        return take_seat(open_room(front.game))
+        record = open_room(front.game)
+        return take_seat(record) if was_pressed else redirect(page_of_room(record))
+    if not was_pressed:
+        return redirect(f"{front.blueprint.url_prefix}/")
     if request.form.get("afresh"):
         _end_my_last(RoomKind.SOLO, game)
     try:
         return take_seat(_own_game(front))
     except Ended:  # the last one was cut short by a restart, or has only just finished
         return take_seat(_own_game(front))
-
-
-def _one_press_from_playing(front: Front) -> ResponseReturnValue:
-    """Signing in leads back here. A link alone must not seat anybody."""
-    if front.game.is_solo:
-        return redirect(f"{front.blueprint.url_prefix}/")
-    check_opening_hours()
-    return redirect(url_for("rooms.pages.room_page", code=open_room(front.game).code))
 
 
 def _own_game(front: Front) -> RoomRecord:

@@ -1,12 +1,12 @@
 """Live rooms, and each room's desk."""
 
-from flask import Blueprint, redirect, url_for
+from flask import Blueprint, redirect
 from flask.typing import ResponseReturnValue
 
 from blueprints.access import Who, allow
 from blueprints.finding import record_or_404
 from blueprints.room_lists import room_list
-from blueprints.rooms.pages import live_page
+from blueprints.rooms.pages import live_page, page_of_room
 from games.contract import Role
 from models.rooms import ended_rooms
 
@@ -24,5 +24,5 @@ def live_rooms() -> str:
 def desk(code: str) -> ResponseReturnValue:
     record = record_or_404(code)
     if record.ended_at:
-        return redirect(url_for("rooms.pages.room_page", code=record.code))
+        return redirect(page_of_room(record))
     return live_page(record, Role.MODERATOR)

@@ -24,7 +24,7 @@ from realtime.room_rules import REMOVED
 blueprint = Blueprint("pages", __name__)
 
 
-def _page_of(record: RoomRecord) -> str:
+def page_of_room(record: RoomRecord) -> str:
     return url_for("rooms.pages.room_page", code=record.code)
 
 
@@ -45,7 +45,7 @@ def room_page(code: str) -> ResponseReturnValue:
     if seat is Seat.BARRED:
         return render_template("rooms/door.html", room=record, refusal=REMOVED), 403
     if not (player or record.is_private or room.door().allows_guests):
-        return redirect(url_for("auth.login", next=_page_of(record)))
+        return redirect(url_for("auth.login", next=page_of_room(record)))
     return render_template("rooms/door.html", room=record)
 
 
@@ -73,7 +73,7 @@ def take_seat(record: RoomRecord) -> ResponseReturnValue:
             return page, refusal_status(refusal)
         if not record.is_private:
             write(note_attendance, record.id, player.id)
-    return redirect(_page_of(record))
+    return redirect(page_of_room(record))
 
 
 def check_opening_hours() -> None:
@@ -97,7 +97,7 @@ def watch(code: str) -> ResponseReturnValue:
         return summary_page(record)
     room = running(record)
     if my_seat(room) is Seat.TAKEN:
-        return redirect(_page_of(record))
+        return redirect(page_of_room(record))
     check_may_watch(room.door())
     return live_page(record, Role.SPECTATOR)
 
@@ -116,7 +116,7 @@ def projector(code: str) -> ResponseReturnValue:
 @blueprint.get("/qr.svg")
 @allow(Who.ANYONE, page=False)
 def qr_code(code: str) -> Response:
-    link = address_for_pupils() + _page_of(record_or_404(code))
+    link = address_for_pupils() + page_of_room(record_or_404(code))
     return Response(qr_svg(link), mimetype="image/svg+xml")
 
 
