@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import func, or_, select
+from sqlalchemy import ColumnElement, func, or_, select
 from sqlalchemy.orm import Session
 
 from models.database import Rejected, db
 from models.players import Player, Rank, sign_out_everywhere
 
-NO_CLASS = "(no class)"
+
+def _listed_class() -> ColumnElement[str]:
+    return func.coalesce(Player.class_name, "(no class)")
 
 
 def find_people(search: str, class_name: str, count: int | None, skip: int = 0) -> Sequence[Player]:
@@ -18,14 +20,15 @@ def find_people(search: str, class_name: str, count: int | None, skip: int = 0) 
         fields = (Player.username, Player.nickname, Player.given_name, Player.family_name)
         people = people.where(or_(*(each.icontains(word, autoescape=True) for each in fields)))
     if class_name:
-        people = people.where(func.coalesce(Player.class_name, NO_CLASS) == class_name)
+        people = people.where(_listed_class() == class_name)
     in_order = people.order_by(Player.class_name, Player.family_name, Player.username)
     return db.session.scalars(in_order.limit(count).offset(skip)).all()
 
 
 def class_names() -> list[str]:
-    names = select(func.coalesce(Player.class_name, NO_CLASS)).where(Player.role == Rank.PUPIL)
-    return sorted(set(db.session.scalars(names)))
+    return sorted(
+        db.session.scalars(select(_listed_class()).where(Player.role == Rank.PUPIL).distinct())
+    )
 
 
 def change_player(session: Session, player_id: int, /, **columns: Any) -> None:
