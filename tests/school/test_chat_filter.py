@@ -129,7 +129,7 @@ def test_every_nickname_passes():
 
 @pytest.mark.parametrize("unit", ["a", "a ", "s s", "1", "1 ", "a.", "a@", "a*", "*", " ", "é"])
 def test_repetitive_text_does_not_stall_it(unit):
-    # A pattern that backtracked would never finish so much text.
+    # A pattern that backtracked exponentially would never finish so much text.
     assert is_clean(unit * 30_000)
 
 

@@ -51,9 +51,8 @@ def versions():
 def rows_by_table(path):
     """Of the tables that the file has, whether or not a model knows of them."""
     with closing(sqlite3.connect(path)) as database:
-        ours = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
-        tables = [name for (name,) in database.execute(ours)]
-        return {table: set(database.execute(f"SELECT * FROM {table}")) for table in tables}
+        tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {table: set(database.execute(f"SELECT * FROM {table}")) for (table,) in tables}
 
 
 def without_clocks(state):
