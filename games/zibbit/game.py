@@ -12,6 +12,7 @@ from games import contract
 from games.contract import Actor, Audience, Command, Effect, Game, Occasion, Viewer, Views
 from games.dice import Dice
 from games.zibbit import badges, commands, favourites, proposals, rounds, seats, story, views
+from games.zibbit.audiences import all_views, audiences
 from games.zibbit.bot import ZibbitBot
 from games.zibbit.reports import report
 from games.zibbit.settings import MOST_PLAYERS, Phrases, Settings
@@ -129,10 +130,10 @@ class Zibbit(Game[State]):
         return state.players.keys()
 
     def views(self, state: State) -> Views:
-        return views.all_views(state)
+        return all_views(state)
 
     def audiences(self, state: State, viewer: Viewer) -> tuple[Audience, ...]:
-        return views.audiences(viewer)
+        return audiences(viewer)
 
     def note_earnings(self, state: State, totals: Mapping[int, int]) -> None:
         for player in state.players.values():
