@@ -1,6 +1,6 @@
 """The Mine's badges, and who has won one in a round."""
 
-from games.contract import Badge, Effect, Feat, is_bot
+from games.contract import Badge, Effect, Feat
 from games.mine.state import Result, Round, State
 from text.messages import _
 
@@ -27,7 +27,7 @@ def feats(state: State, round_: Round) -> list[Effect]:
     won = [Feat(each, QUICK_THINKER) for r in round_.results for each in _quick(state, round_, r)]
     won += [Feat(each, DEEP_DIGGER) for r in round_.results for each in _deep(state, r)]
     guessers = [result for result in round_.results if not result.drew]
-    of_people = sum(not all(map(is_bot, state.teams[r.team_id].player_ids)) for r in guessers)
+    of_people = sum(state.teams[result.team_id].people > 0 for result in guessers)
     was_clear = of_people >= FEWEST_TEAMS_OF_PEOPLE and all(r.is_right for r in guessers)
     if was_clear and round_.drawer_id in state.players:
         won.append(Feat(round_.drawer_id, CLEAR_ARTIST))

@@ -61,7 +61,7 @@ def note_answers(state: State, round_: Round) -> list[Effect]:
     verdicts = []
     for result in round_.results:
         team = state.teams[result.team_id]
-        if result.drew or all(map(is_bot, team.player_ids)):
+        if result.drew or not team.people:
             continue
         verdicts.append(result.is_right)
         given = "" if result.is_right else result.guess or ""

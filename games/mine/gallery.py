@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from games.contract import Keep, is_bot
+from games.contract import Keep
 from games.mine.board import opening
 from games.mine.state import Round, State
 
@@ -19,7 +19,7 @@ class Drawing(Struct, frozen=True):
 def keep_drawing(state: State, round_: Round) -> Keep:
     """A picture that was reported is left out even if it was painted over, since it replays."""
     picture = state.board.picture()
-    people = {t.id for t in state.teams.values() if not all(map(is_bot, t.player_ids))}
+    people = {team.id for team in state.teams.values() if team.people}
     guessers = [each for each in round_.results if not each.drew and each.team_id in people]
     wrong = [result for result in guessers if not result.is_right]
     drawing = Drawing(

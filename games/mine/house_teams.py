@@ -13,12 +13,8 @@ def house_id(of: Player | Team) -> int | None:
 
 def teams_open_to(state: State, player: Player) -> list[Team]:
     """Those of their house that have a person in them, and a place."""
-
-    def people_in(team: Team) -> int:
-        return sum(not is_bot(each) for each in team.player_ids)
-
     theirs = (team for team in state.teams.values() if house_id(team) == house_id(player))
-    return [team for team in theirs if 0 < people_in(team) < LARGEST_TEAM]
+    return [team for team in theirs if 0 < team.people < LARGEST_TEAM]
 
 
 def _houses(state: State, players: list[Player]) -> list[list[Player]]:

@@ -96,17 +96,15 @@ def seat_latecomers(state: State) -> None:
     Anybody else waits for a new team.
     """
 
-    def people_in(team: Team) -> int:
-        return sum(not is_bot(each) for each in team.player_ids)
-
     def open_to(player: Player) -> list[Team]:
         if _is_by_house(state):
             return house_teams.teams_open_to(state, player)
         teams = state.present_teams() if state.occasion is Occasion.FRIENDS else []
-        return [t for t in teams if len(teams) >= FEWEST_TEAMS and people_in(t) < LARGEST_TEAM]
+        return [t for t in teams if len(teams) >= FEWEST_TEAMS and t.people < LARGEST_TEAM]
 
     for player in state.waiting_players():
-        if is_bot(player.id) or not (team := min(open_to(player), key=people_in, default=None)):
+        team = min(open_to(player), key=lambda each: each.people, default=None)
+        if team is None or is_bot(player.id):
             continue
         if bot_id := next(filter(is_bot, team.player_ids), None):
             team.player_ids.remove(bot_id)

@@ -4,7 +4,7 @@ from enum import Enum
 
 from msgspec import Struct, field
 
-from games.contract import PLAIN_LOOK, Look, Occasion, Refused
+from games.contract import PLAIN_LOOK, Look, Occasion, Refused, is_bot
 from games.dice import Dice
 from games.mine.board import Board
 from games.mine.settings import Settings
@@ -122,6 +122,11 @@ class Team(Struct):
     boost_rounds: int = 0
     chat: list[Line] = []
     house: tuple[int, str] | None = None  # where teams are by house
+
+    @property
+    def people(self) -> int:
+        """How many of its members are not bots."""
+        return sum(not is_bot(each) for each in self.player_ids)
 
 
 class Pool(Struct):
