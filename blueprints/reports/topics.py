@@ -5,14 +5,13 @@ from functools import cache
 from typing import NamedTuple
 
 from blueprints.shared.chosen_set import playable
-from games.moles.asking import READING_SECONDS, TYPING_SECONDS
+from games.moles.asking import extra_seconds
 from games.questions.question import Question
 from games.questions.sums import TABLES, Sums, divided, every_sum, times
 from models.database import db
 from models.learning.question_sets import QuestionSetRecord, set_id_of
 
 SLOW_SECONDS = 4
-CHARACTERS_IN_A_SUM, DIGITS_IN_ITS_ANSWER = 15, 3
 
 
 class Topic(NamedTuple):
@@ -55,6 +54,4 @@ def _of_sums(kind: Sums) -> Topic:
 
 def slow_after(question: Question) -> float:
     """A long question is allowed the time to read it, and to type its answer."""
-    to_read = max(0, len(question.label) - CHARACTERS_IN_A_SUM)
-    to_type = max(0, len(question.answers[0]) - DIGITS_IN_ITS_ANSWER)
-    return SLOW_SECONDS + to_read * READING_SECONDS + to_type * TYPING_SECONDS
+    return SLOW_SECONDS + extra_seconds(len(question.label), len(question.answers[0]))

@@ -20,8 +20,8 @@ REST = 3  # questions, before chance can bring one back
 THINKING_SECONDS = 7
 QUICK_SECONDS = 3
 RED_SECONDS = 1.8  # it is only waited for
-# Each is for a character, beyond what a sum has.
-READING_SECONDS, TYPING_SECONDS = 0.07, 0.5
+READING_SECONDS, TYPING_SECONDS = 0.07, 0.5  # for a character
+CHARACTERS_IN_A_SUM, DIGITS_IN_ITS_ANSWER = 15, 3
 
 
 def why_not(question: Question, chosen: QuestionSet, style: Style) -> str | None:
@@ -107,12 +107,18 @@ def _hold_answers(
     return moles
 
 
+def extra_seconds(to_read: int, to_type: int) -> float:
+    """How much longer than a sum a question takes, given how many characters it has."""
+    reading = max(0, to_read - CHARACTERS_IN_A_SUM) * READING_SECONDS
+    return reading + max(0, to_type - DIGITS_IN_ITS_ANSWER) * TYPING_SECONDS
+
+
 def _begin(garden: Garden, question: Question, moles: list[Mole], now: float) -> None:
     """The first mole is the right one."""
     is_typed = moles[0].label is None
     to_read = len(question.label) + sum(len(mole.label or "") for mole in moles)
     to_type = min(map(len, question.answers)) if is_typed else 0
-    more = max(0, to_read - 15) * READING_SECONDS + max(0, to_type - 3) * TYPING_SECONDS
+    more = extra_seconds(to_read, to_type)
     seconds = RED_SECONDS if moles[0].kind is Kind.RED else THINKING_SECONDS + more
     until, slow_after = now + seconds * garden.slowness, (QUICK_SECONDS + more) * garden.slowness
     for mole in moles:
