@@ -53,8 +53,9 @@ def add(username: str, role: str, house: str | None, password_stdin: bool) -> No
 def password(username: str, password_stdin: bool) -> None:
     """Set an account's password, and sign it out everywhere."""
     from models.database import db
+    from models.people.accounts import set_password
     from models.people.passwords import hash_password
-    from models.people.players import player_named, set_password
+    from models.people.players import player_named
     from text.messages import _
 
     with storage() as audited:

@@ -10,11 +10,11 @@ from blueprints.accounts.password_check import TooManyTries, check_password
 from blueprints.catalogue import CATALOGUE
 from blueprints.shared.access import Who, allow, me
 from models.database import Rejected, db, write
-from models.people.accounts import change_player
+from models.people.accounts import change_player, set_password
 from models.people.former_nicknames import rename
 from models.people.nicknames import random_nickname
 from models.people.passwords import hash_password
-from models.people.players import find_player, set_password
+from models.people.players import find_player
 from models.points.ledger import best_award
 from models.points.rankings import Contest, place_of
 from models.rewards.badges import badges_of

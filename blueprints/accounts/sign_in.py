@@ -15,7 +15,7 @@ from models.people.cards import player_with_card
 from models.people.houses import all_houses
 from models.people.nicknames import random_nickname
 from models.people.passwords import hash_password
-from models.people.players import sign_up
+from models.people.sign_ups import sign_up
 from models.school import the_school
 from text.messages import _
 

@@ -9,7 +9,8 @@ from blueprints.shared.room_lookup import running
 from games.contract import Join, Refused
 from models.database import write
 from models.people.nicknames import random_nickname
-from models.people.players import Player, add_guest, remove_guest
+from models.people.players import Player
+from models.people.sign_ups import add_guest, remove_guest
 from models.rooms.records import NewRoom, RoomKind, RoomRecord, ensure_sole_room
 from models.rooms.visitor_limits import check_may_practise, check_room_takes_new_guests
 

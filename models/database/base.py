@@ -1,12 +1,12 @@
 """The declarative base, the session that requests read through, and what queries share."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import cache
 
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import MetaData
+from sqlalchemy import ColumnElement, MetaData
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.orm import DeclarativeBase, Session
+from sqlalchemy.orm import DeclarativeBase, Mapped, Session
 
 Upsert = postgresql.Insert | sqlite.Insert
 
@@ -33,6 +33,12 @@ class Rejected(Exception):
 def utc_now() -> datetime:
     """Stored times are UTC without a zone, which both databases return unchanged."""
     return datetime.now(UTC).replace(tzinfo=None)
+
+
+def is_within(time: Mapped[datetime], span: timedelta) -> ColumnElement[bool]:
+    """Of the latest span. A time in the future was stored before the clock was set back."""
+    now = utc_now()
+    return time.between(now - span, now)
 
 
 def upsert(session: Session, model: type[Base]) -> Upsert:

@@ -1,4 +1,4 @@
-"""Changing an account's details and its role."""
+"""Changing an account's details, its role and its password."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 from models.database import Rejected
 from models.people.class_members import add_teacher, leave_every_class, set_form
 from models.people.classes import add_class, find_class
-from models.people.players import Player, Rank, existing_player, sign_out_everywhere
+from models.people.players import Player, Rank, existing_player, player_named, sign_out_everywhere
 from models.school import change_school
 from text.messages import _
 
@@ -36,6 +36,12 @@ def change_player(session: Session, player_id: int, /, **columns: Any) -> None:
         elif value:
             taught = find_class(session, value) or add_class(session, value)
             add_teacher(session, taught.id, player_id)
+
+
+def set_password(session: Session, username: str, password_hash: str) -> None:
+    player = player_named(session, username)
+    player.password_hash = password_hash
+    sign_out_everywhere(session, player)
 
 
 def _change_role(session: Session, player: Player, role: Rank) -> None:

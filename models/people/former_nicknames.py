@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 from sqlalchemy import ForeignKey, String, Text, func, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
-from models.database import Base, Rejected, db, utc_now
-from models.people.players import NicknameMaker, existing_player, free_nickname, is_within
+from models.database import Base, Rejected, db, is_within, utc_now
+from models.people.players import NicknameMaker, existing_player, free_nickname
 from text.folding import fold
 from text.messages import _
 

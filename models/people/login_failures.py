@@ -14,8 +14,8 @@ from datetime import datetime, timedelta
 from sqlalchemy import String, bindparam, delete, exists, func, insert, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
-from models.database import Base, db
-from models.people.players import IS_STAFF, Player, Rank, folded_username, is_within
+from models.database import Base, db, is_within
+from models.people.players import IS_STAFF, Player, Rank, folded_username
 from models.people.reach import Reach
 from models.rooms.codes import CODE_CHARACTERS
 from models.safety.audit import AuditEntry, StaffAction, audit

@@ -1,22 +1,20 @@
-"""Accounts: pupils, moderators and administrators."""
+"""The table of accounts, from guests to administrators, and finding or adding one."""
 
 import re
 import secrets
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Collection
-from datetime import datetime, timedelta
+from datetime import datetime
 from enum import StrEnum
 
 from flask_login import UserMixin
 from sqlalchemy import (
     JSON,
-    ColumnElement,
     Enum,
     ForeignKey,
     String,
     bindparam,
-    delete,
     exists,
     false,
     func,
@@ -33,7 +31,6 @@ from text.limits import bounded
 from text.messages import _
 
 LONGEST_USERNAME = 64
-MOST_SIGNUPS_AN_HOUR = 3000
 _USERNAME = re.compile(rf"\w[\w.@+'-]{{0,{LONGEST_USERNAME - 1}}}")
 
 NicknameMaker = Callable[[Callable[[str], bool], str], str]
@@ -213,45 +210,6 @@ def existing_player(session: Session, player_id: int) -> Player:
     raise Rejected(_("That account has been erased."))
 
 
-def sign_up(
-    session: Session,
-    username: str,
-    password_hash: str,
-    house_name: str | None,
-    make_nickname: NicknameMaker,
-) -> Player:
-    """A pupil's account that anybody can make. Guests have limits of their own."""
-    unlisted = select(func.count()).where(
-        is_within(Player.created_at, timedelta(hours=1)),
-        Player.role == Rank.PUPIL,
-        Player.given_name.is_(None),
-    )
-    if session.execute(unlisted).scalar_one() >= MOST_SIGNUPS_AN_HOUR:
-        raise Rejected(
-            _("Too many accounts have been made in the last hour. Ask your teacher for one.")
-        )
-    return add_player(session, username, password_hash, Rank.PUPIL, house_name, make_nickname)
-
-
-def add_guest(
-    session: Session, make_nickname: NicknameMaker, language: str | None = None
-) -> Player:
-    username = f"guest-{secrets.token_hex(8)}"
-    guest = add_player(session, username, None, Rank.GUEST, None, make_nickname, language)
-    session.flush()
-    return guest
-
-
-def remove_guest(session: Session, guest_id: int) -> None:
-    session.execute(delete(Player).filter_by(id=guest_id, role=Rank.GUEST))
-
-
-def is_within(time: Mapped[datetime], span: timedelta) -> ColumnElement[bool]:
-    """Of the latest span. A time in the future was stored before the clock was set back."""
-    now = utc_now()
-    return time.between(now - span, now)
-
-
 def smallest_house(session: Session, excluding: Collection[int] = ()) -> House:
     size = select(func.count()).where(Player.house_id == House.id, Player.left_at.is_(None))
     houses = (
@@ -265,12 +223,6 @@ def player_named(session: Session, username: str) -> Player:
     if player is None:
         raise Rejected(_("There is no account called “%(username)s”.", username=username))
     return player
-
-
-def set_password(session: Session, username: str, password_hash: str) -> None:
-    player = player_named(session, username)
-    player.password_hash = password_hash
-    sign_out_everywhere(session, player)
 
 
 def sign_out_everywhere(session: Session, player: Player) -> None:

@@ -6,8 +6,7 @@ from datetime import timedelta
 from sqlalchemy import Select, func, or_, select
 from sqlalchemy.orm import Session
 
-from models.database import db
-from models.people.players import is_within
+from models.database import db, is_within
 from models.safety.audit import AuditEntry, StaffAction, audit
 from text.messages import N_, _, joined
 

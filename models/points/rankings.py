@@ -22,7 +22,7 @@ from sqlalchemy.orm import Session
 
 from models.database import db
 from models.people.houses import House, all_houses
-from models.people.players import IS_CURRENT_PUPIL, Player, Rank
+from models.people.players import IS_CURRENT_PUPIL, IS_STAFF, Player
 from models.points.terms import rolls_for_the_cup
 from models.points.totals import ALL_TIME, HouseTotal, Ranking, day_period, term_period
 from models.school import AWARDS, the_school
@@ -107,7 +107,7 @@ class _Queries(NamedTuple):
 def _queries(contest: Contest) -> _Queries:
     score, period = contest.score(Ranking), bindparam("period", type_=String)
     scores = select(score).where(Ranking.period == period, Ranking.game.in_(list(contest.weights)))
-    is_unranked = Player.role.in_([Rank.MODERATOR, Rank.ADMIN]) | Player.left_at.is_not(None)
+    is_unranked = IS_STAFF | Player.left_at.is_not(None)
     pupils = scores.where(Ranking.player_id.not_in(select(Player.id).where(is_unranked)))
     ahead = pupils.group_by(Ranking.player_id).having(score > bindparam("score")).subquery()
     houses = select(HouseTotal.house_id, contest.score(HouseTotal)).filter_by(period=period)

@@ -7,8 +7,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, bindparam, func, select
 from sqlalchemy.orm import Session
 
-from models.database import Rejected, db
-from models.people.players import is_within
+from models.database import Rejected, db, is_within
 from models.rooms.attendance import Attendance
 from models.rooms.records import RoomKind, RoomRecord, add_room
 from text.messages import _

@@ -9,8 +9,9 @@ from datetime import timedelta
 from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import Session
 
-from models.database import Rejected
-from models.people.players import Player, Rank, is_within
+from models.database import Rejected, is_within
+from models.people.players import Player, Rank
+from models.people.sign_ups import SIGNED_THEMSELVES_UP
 from models.rooms.attendance import Attendance
 from models.rooms.records import RoomKind, RoomRecord
 from text.messages import _
@@ -22,7 +23,6 @@ MOST_GUESTS_AN_HOUR_IN_A_ROOM = 1000
 
 _HOUR = timedelta(hours=1)
 _IS_GUEST = Player.role == Rank.GUEST
-_SIGNED_THEMSELVES_UP = (Player.role == Rank.PUPIL) & Player.given_name.is_(None)
 
 
 def check_may_practise(session: Session, player: Player) -> None:
@@ -40,7 +40,7 @@ def check_may_practise(session: Session, player: Player) -> None:
             )
         return
     is_unlisted = player.role is Rank.PUPIL and player.given_name is None
-    alike = _SIGNED_THEMSELVES_UP if is_unlisted else ~(_IS_GUEST | _SIGNED_THEMSELVES_UP)
+    alike = SIGNED_THEMSELVES_UP if is_unlisted else ~(_IS_GUEST | SIGNED_THEMSELVES_UP)
     if count(alike, in_play) >= MOST_PRACTICE_ROOMS:
         raise Rejected(_("Lots of people are practising just now. Try again in a minute."))
 

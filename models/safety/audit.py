@@ -13,9 +13,9 @@ from typing import Any, NamedTuple, TypeVar
 from sqlalchemy import JSON, ColumnElement, ForeignKey, String, Text, exists, insert, select, true
 from sqlalchemy.orm import Mapped, Session, aliased, mapped_column, relationship
 
-from models.database import Base, db, utc_now
+from models.database import Base, db, is_within, utc_now
 from models.database.paging import every_row, newest
-from models.people.players import Player, Rank, existing_ids, is_within
+from models.people.players import Player, Rank, existing_ids
 from models.people.reach import Reach
 from text.folding import fold_words
 from text.messages import Message, _, as_data, from_data

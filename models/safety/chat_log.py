@@ -7,8 +7,8 @@ from typing import NamedTuple
 from sqlalchemy import ForeignKey, Index, String, Text, func, insert, select, update
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
-from models.database import Base, utc_now
-from models.people.players import Player, existing_ids, is_within
+from models.database import Base, is_within, utc_now
+from models.people.players import Player, existing_ids
 from models.rooms.records import RoomRecord
 from models.safety.cases import EntryKind, Raised, raise_case
 from text.folding import fold_words

@@ -1,8 +1,9 @@
 import pytest
 
 from models.database import db, write
+from models.people.accounts import set_password
 from models.people.passwords import hash_password
-from models.people.players import find_player, set_password
+from models.people.players import find_player
 from tests.support.client import PASSWORD
 from tests.support.pages import add_account, visit, visit_as_new
 

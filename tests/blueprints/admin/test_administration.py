@@ -8,7 +8,8 @@ from sqlalchemy import select
 from games.contract import LogKind
 from models.database import db, utc_now, write
 from models.people.nicknames import random_nickname
-from models.people.players import Player, add_guest
+from models.people.players import Player
+from models.people.sign_ups import add_guest
 from models.points.ledger import Payment, pay
 from models.rooms.records import find_room
 from models.rooms.saved_work import NewWork, SavedWork, keep

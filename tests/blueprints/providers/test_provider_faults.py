@@ -42,7 +42,7 @@ def test_a_fault_that_lasts_is_logged_again_after_an_hour(microsoft, provider, l
     provider.refusal = {"error": "invalid_client"}
     microsoft.sign_in(IVY)
     later = utc_now() + timedelta(minutes=61)
-    monkeypatch.setattr("models.people.players.utc_now", lambda: later)
+    monkeypatch.setattr("models.database.base.utc_now", lambda: later)
     microsoft.sign_in(IVY)
     assert ["refused the client ID or the client secret" in each for each in logged()] == [True] * 2
     listed = head_of(microsoft).get("/admin/sign-in").text.partition("Failures in the last")[2]
