@@ -23,10 +23,10 @@ def export() -> None:
 def points() -> None:
     """Each player's total in each game."""
     from models.people.reach import WHOLE_SCHOOL
-    from models.points.ledger import EXPORT_HEADER, totals_for_export
+    from models.points.ledger_rows import TOTALS_HEADER, totals_for_export
 
     with storage():
-        _print(EXPORT_HEADER, totals_for_export(WHOLE_SCHOOL))
+        _print(TOTALS_HEADER, totals_for_export(WHOLE_SCHOOL))
 
 
 _of_a_term = click.option("--term", type=as_text, help="The term's name. Without it, all time.")

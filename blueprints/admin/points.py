@@ -26,9 +26,10 @@ from models.people.houses import all_houses
 from models.people.players import IS_CURRENT_PUPIL
 from models.people.search import find_people, is_called
 from models.points.corrections import AlreadyVoided, void
-from models.points.ledger import EXPORT_HEADER, LONGEST_REASON, Points
+from models.points.ledger import LONGEST_REASON, Points
 from models.points.ledger_rows import (
     LEDGER_HEADER,
+    TOTALS_HEADER,
     LedgerRow,
     latest_points,
     selected_totals,
@@ -129,7 +130,7 @@ def export_totals() -> Response:
     period = asked.period
     Audited(_("Exported the totals")).log()
     rows = ((*row, period) for row in selected_totals(my_reach(), asked.selection))
-    return csv_download("points", [*EXPORT_HEADER, "term"], rows)
+    return csv_download("points", [*TOTALS_HEADER, "term"], rows)
 
 
 @blueprint.get("/ledger.csv")

@@ -5,26 +5,21 @@ term. What is left of an award after its corrections is its net amount.
 """
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from datetime import date, datetime
 from functools import cache
-from itertools import islice
 from typing import Any, NamedTuple
 
 from sqlalchemy import Double, Executable, ForeignKey, Index, String, bindparam, func, select, text
 from sqlalchemy.orm import Mapped, Session, aliased, mapped_column
 
 from models.database import Base, Upsert, db, upsert, utc_now
-from models.database.paging import ROWS_AT_ONCE, every_row
-from models.people.houses import House
 from models.people.players import Player, Rank
-from models.people.reach import Reach
-from models.points.totals import ALL_TIME, Entry, Ranking, add_to_totals, under_the_cap
+from models.points.totals import Entry, add_to_totals, under_the_cap
 from models.school import current_term, the_school
 from text.messages import _
 
 LONGEST_REASON = 200
-EXPORT_HEADER = ["username", "house", "game", "points"]
 _PRIZE_REASON = re.compile(r"Place (\d+) in the (.+) event (\S+)")
 _IS_CORRECTION = text("voids_id IS NOT NULL")
 _IS_BY_STAFF = text("staff_id IS NOT NULL")
@@ -171,13 +166,3 @@ def net_awards_in_room(room_id: int, player_ids: Collection[int]) -> dict[str, i
 def best_award(player_id: int, game: str, session: Session | None = None) -> int:
     link = (session or db.session).connection()
     return link.scalar(_BEST_AWARD, {"player_id": player_id, "game": game}) or 0
-
-
-def totals_for_export(reach: Reach) -> Iterator[tuple[str, str, str, int]]:
-    people = select(Player.id, Player.username, func.coalesce(House.name, "")).outerjoin(House)
-    totals = select(Ranking.player_id, Ranking.game, Ranking.total).filter_by(period=ALL_TIME)
-    everyone = every_row(people.where(reach.covers()), Player.username)
-    while some := {id_: (name, house) for id_, name, house in islice(everyone, ROWS_AT_ONCE)}:
-        rows = db.session.execute(totals.where(Ranking.player_id.in_(some))).all()
-        db.session.close()
-        yield from sorted((*some[player_id], game, total) for player_id, game, total in rows)

@@ -1,4 +1,4 @@
-"""The ledger's rows, as staff read and export them."""
+"""The ledger's rows and totals, as staff read and export them."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -15,10 +15,11 @@ from models.people.players import Player
 from models.people.reach import Reach
 from models.points.corrections import VOID_CAUSE
 from models.points.ledger import Points
-from models.points.totals import ALL_TIME, HouseTotal, term_period
+from models.points.totals import ALL_TIME, HouseTotal, Ranking, term_period
 from models.school import Term
 
 LEDGER_HEADER = ["row", "day", "username", "house", "game", "points", "reason", "term"]
+TOTALS_HEADER = ["username", "house", "game", "points"]
 _STRETCH = 10_000
 _TURN_SECONDS = 0.001  # for the rooms, between two long queries
 _PLAYERS_AT_ONCE = 5  # each may have thousands of rows
@@ -122,6 +123,17 @@ def sums_by_house(reach: Reach, selection: Selection) -> Counter[tuple[int | Non
         stored = select(HouseTotal.house_id, HouseTotal.game, HouseTotal.total)
         found = db.session.execute(stored.filter_by(period=period, **selection.of_house_and_game))
     return Counter({(house_id, game): total for house_id, game, total in found})
+
+
+def totals_for_export(reach: Reach) -> Iterator[tuple[str, str, str, int]]:
+    """With the columns of `TOTALS_HEADER`. The house is the one that they are in now."""
+    people = select(Player.id, Player.username, func.coalesce(House.name, "")).outerjoin(House)
+    totals = select(Ranking.player_id, Ranking.game, Ranking.total).filter_by(period=ALL_TIME)
+    everyone = every_row(people.where(reach.covers()), Player.username)
+    while some := {id_: (name, house) for id_, name, house in islice(everyone, ROWS_AT_ONCE)}:
+        rows = db.session.execute(totals.where(Ranking.player_id.in_(some))).all()
+        db.session.close()
+        yield from sorted((*some[player_id], game, total) for player_id, game, total in rows)
 
 
 def selected_totals(reach: Reach, selection: Selection) -> Iterator[tuple[str, str, str, int]]:

@@ -8,7 +8,8 @@ from models.database import db, write
 from models.people.players import Player, find_player
 from models.people.reach import WHOLE_SCHOOL
 from models.people.search import find_people
-from models.points.ledger import Payment, pay, totals_for_export
+from models.points.ledger import Payment, pay
+from models.points.ledger_rows import totals_for_export
 from tests.support.forms import agree
 from tests.support.pages import visit, visit_as_new
 
