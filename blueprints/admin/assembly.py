@@ -15,7 +15,7 @@ from blueprints.shared.access import Who, allow
 from blueprints.shared.auditing import Audited
 from blueprints.shared.dates import day_in_words
 from blueprints.shared.paging import asked_before
-from blueprints.shared.reach import my_reach
+from blueprints.shared.reach import my_reach, require_the_whole_school
 from models.database import db, utc_now, write
 from models.points.rankings import Contest, Standing, cup_standings, standings
 from models.points.terms import rolls_for_the_cup
@@ -116,8 +116,7 @@ def clear_picks() -> ResponseReturnValue:
 @blueprint.post("/freeze")
 @allow(Who.STAFF)
 def freeze() -> ResponseReturnValue:
-    if my_reach().is_limited:
-        abort(403, _("Only staff who can see the whole school can change that."))
+    require_the_whole_school()
     if request.form.get("thaw"):
         Audited(_("Unfroze the leaderboard")).write(change_school, frozen_at=None, frozen_boards={})
         flash(_("The leaderboard is live again."))

@@ -6,13 +6,11 @@ from flask import abort, request
 
 from blueprints.catalogue import CATALOGUE
 from blueprints.shared.forms import tidied
-from blueprints.shared.reach import class_or_404, my_reach
+from blueprints.shared.reach import class_called, my_reach
 from models.database import db
 from models.people.class_members import pupils_in
-from models.people.classes import class_named
 from models.people.houses import house_named
-from models.people.players import Player
-from models.people.search import find_people, is_called
+from models.people.search import people_called
 from models.points.ledger_rows import Selection
 from models.points.terms import term_called
 from models.school import AWARDS, Term
@@ -70,10 +68,8 @@ def _term(asked: str) -> Term | None:
 
 
 def _class(name: str) -> set[int]:
-    return {each.id for each in pupils_in(class_or_404(class_named(db.session(), name).id).id)}
+    return {each.id for each in pupils_in(class_called(name).id)}
 
 
 def _pupils(name: str) -> set[int]:
-    """A whole username means that one account, even if it is part of other names."""
-    exact = find_people(my_reach(), Player.username == name.lower())
-    return {p.id for p in exact or find_people(my_reach(), is_called(name), count=MOST_PUPILS + 1)}
+    return {each.id for each in people_called(my_reach(), name, MOST_PUPILS + 1)}

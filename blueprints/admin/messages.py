@@ -15,7 +15,7 @@ from blueprints.shared.in_place import page_or_fragment, wants_fragment
 from blueprints.shared.paging import page_of_log
 from blueprints.shared.reach import my_reach
 from models.people.players import Player
-from models.people.search import find_people, is_called
+from models.people.search import people_called
 from models.rooms.records import find_room
 from models.safety.case_reading import gravest_entries, has_entry, latest_cases
 from models.safety.cases import Case, CaseEntry, CaseKind
@@ -60,11 +60,9 @@ class _Search:
         self.entries.append(of_an_entry)
 
     def _people(self, field: str) -> list[int] | None:
-        """A whole username means that one account, even if it is part of other names."""
         if not (name := _asked(field)):
             return None
-        exact = find_people(my_reach(), Player.username == name.lower())
-        found = exact or find_people(my_reach(), is_called(name), count=MOST_PEOPLE + 1)
+        found = people_called(my_reach(), name, MOST_PEOPLE + 1)
         if len(found) > MOST_PEOPLE:
             self.too_many.append(name)
             return []

@@ -9,18 +9,17 @@ from flask.typing import ResponseReturnValue
 
 from blueprints.admin.confirming import ask_first
 from blueprints.lobby.assignments import practice_settings
+from blueprints.lobby.setups import as_posted
 from blueprints.moles.choices import as_fields
-from blueprints.shared.access import Who, allow, me
+from blueprints.shared.access import Who, allow
 from blueprints.shared.auditing import Audited
 from blueprints.shared.chosen_set import asked_keys, set_called
 from blueprints.shared.dates import day_in_words
-from blueprints.shared.reach import class_or_404, my_reach
+from blueprints.shared.reach import class_called, class_or_404, classes_to_choose_from
 from games.moles.settings import Settings
 from games.questions.question import QuestionSet
 from models.database import Rejected, db
 from models.learning.assignments import Assignment, give_practice, withdraw_practice
-from models.people.class_members import find_classes, has_member
-from models.people.classes import class_named
 from models.school import the_school
 from realtime.refusals import Malformed
 from text.messages import _, ngettext
@@ -39,17 +38,16 @@ def new() -> str:
 
 
 def _form(chosen: Mapping[str, str], problem: str = "") -> str:
-    is_mine, today = has_member(me().id), the_school().today()
+    today = the_school().today()
     return render_template(
         "admin/practice/new.html",
-        my_classes=find_classes(is_mine),
-        other_classes=find_classes(~is_mine & my_reach().covers_class()),
         chosen=chosen,
         only=asked_keys(chosen),
         today=today,
         usual_day=today + USUAL_TIME,
         last_day=today + LONGEST_TIME,
         problem=problem,
+        **classes_to_choose_from(),
     )
 
 
@@ -59,14 +57,13 @@ def give() -> ResponseReturnValue:
     try:
         return _give()
     except (Malformed, Rejected) as problem:
-        posted = {name: ",".join(values) for name, values in request.form.lists()}
-        return _form(posted, str(problem)), 400
+        return _form(as_posted(), str(problem)), 400
 
 
 def _give() -> ResponseReturnValue:
     if not (name := request.form.get("class", "").strip()):
         raise Malformed(_("Choose a class."))
-    school_class, due_on = class_or_404(class_named(db.session(), name).id), _due_on()
+    school_class, due_on = class_called(name), _due_on()
     settings = practice_settings(request.form, None)
     if not settings.questions:
         raise Malformed(_("Choose some sums or a question set."))

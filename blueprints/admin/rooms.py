@@ -10,7 +10,7 @@ from blueprints.lobby.room_lists import room_list
 from blueprints.rooms.pages import live_page, page_of_room
 from blueprints.shared.access import Who, allow
 from blueprints.shared.auditing import Audited
-from blueprints.shared.reach import my_reach
+from blueprints.shared.reach import my_reach, require_the_whole_school
 from blueprints.shared.room_lookup import directory, has_ended, record_or_404, tell_room
 from games.contract import Role
 from models.people.login_failures import people_locked_out
@@ -38,8 +38,7 @@ def live_rooms() -> str:
 @allow(Who.STAFF)
 def switch_friends_rooms() -> ResponseReturnValue:
     """Housekeeping ends those that are live, in whichever process runs them."""
-    if my_reach().is_limited:
-        abort(403, _("Only staff who can see the whole school can change that."))
+    require_the_whole_school()
     switch, back = request.form.get("switch"), url_for(".live_rooms")
     if switch not in ("on", "off"):
         abort(400, _("Say whether friends' rooms are to be on or off."))

@@ -15,7 +15,7 @@ from blueprints.shared.downloads import csv_download
 from blueprints.shared.forms import tidied
 from blueprints.shared.in_place import page_or_fragment
 from blueprints.shared.paging import numbered_page
-from blueprints.shared.reach import my_reach
+from blueprints.shared.reach import classes_to_choose_from
 from blueprints.shared.stale_forms import Edit, digest
 from importing.sets.editing import is_a_pair, key_of, text_of, with_sides_swapped
 from importing.sets.exporting import as_table
@@ -29,7 +29,6 @@ from models.learning.question_sets import (
     unused_name,
 )
 from models.learning.set_settings import change_settings
-from models.people.class_members import find_classes, has_member
 from text.folding import fold_words
 from text.messages import _, ngettext
 
@@ -74,7 +73,7 @@ def matching(record: QuestionSetRecord) -> list[tuple[int, StoredQuestion]]:
 @blueprint.get("/<id:set_id>")
 @allow(Who.STAFF)
 def one(set_id: int) -> str:
-    record, is_mine = set_or_404(set_id), has_member(me().id)
+    record = set_or_404(set_id)
     found = matching(record)
     return page_or_fragment(
         "admin/sets/set.html",
@@ -87,8 +86,7 @@ def one(set_id: int) -> str:
         has_pairs=any(map(is_a_pair, record.questions)),
         ways=ways_to_play(record),
         edit=_edit_of(record),
-        my_classes=find_classes(is_mine),
-        other_classes=find_classes(~is_mine & my_reach().covers_class()),
+        **classes_to_choose_from(),
     )
 
 

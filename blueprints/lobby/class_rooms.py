@@ -19,12 +19,10 @@ from blueprints.shared.access import Who, allow, me
 from blueprints.shared.auditing import Audited
 from blueprints.shared.chosen_set import my_sets
 from blueprints.shared.game_settings import describe_settings
-from blueprints.shared.reach import class_or_404, my_reach
+from blueprints.shared.reach import class_called, classes_to_choose_from
 from blueprints.shared.room_lookup import new_room, record_or_404
 from games.contract import Game, Occasion
-from models.database import db
-from models.people.class_members import find_classes, has_member
-from models.people.classes import SchoolClass, class_named
+from models.people.classes import SchoolClass
 from models.rooms.lessons import last_setup
 from models.rooms.records import add_class_room
 from realtime.refusals import Malformed
@@ -38,7 +36,7 @@ blueprint.add_app_template_global(my_sets)
 
 def _asked_class() -> SchoolClass | None:
     name = request.values.get("class", "").strip()
-    return class_or_404(class_named(db.session(), name).id) if name else None
+    return class_called(name) if name else None
 
 
 @blueprint.get("/rooms/new/<game>")
@@ -64,7 +62,7 @@ def settings_form(
     *,
     is_event: bool = False,
 ) -> str:
-    is_mine, described = has_member(me().id), describe_settings(game.settings_type)
+    described = describe_settings(game.settings_type)
     return render_template(
         "lobby/new_room.html",
         game=game,
@@ -74,11 +72,10 @@ def settings_form(
         extra_fields=CATALOGUE[game.name].extra_fields,
         usual=CATALOGUE[game.name].usual_settings(),
         school_class=school_class,
-        my_classes=find_classes(is_mine),
-        other_classes=find_classes(~is_mine & my_reach().covers_class()),
         chosen=chosen,
         problem=problem,
         is_event=is_event,
+        **classes_to_choose_from(),
     )
 
 

@@ -4,7 +4,8 @@ from flask import Flask, abort, g
 
 from blueprints.shared.access import me, visitor
 from models.database import db
-from models.people.classes import SchoolClass
+from models.people.class_members import find_classes, has_member
+from models.people.classes import SchoolClass, class_named
 from models.people.players import Player
 from models.people.reach import Reach
 from models.rooms.records import RoomRecord, may_moderate
@@ -58,3 +59,21 @@ def person_or_404(player_id: int) -> Player:
 def class_or_404(class_id: int) -> SchoolClass:
     found = db.session.get(SchoolClass, class_id) or abort(404, _("There is no such class."))
     return found if my_reach().has_class(class_id) else abort(403, NOT_MY_CLASS)
+
+
+def class_called(name: str) -> SchoolClass:
+    return class_or_404(class_named(db.session(), name).id)
+
+
+def classes_to_choose_from() -> dict[str, list[SchoolClass]]:
+    """For a form that offers my own classes first, and then the rest that I may see."""
+    is_mine = has_member(me().id)
+    return {
+        "my_classes": find_classes(is_mine),
+        "other_classes": find_classes(~is_mine & my_reach().covers_class()),
+    }
+
+
+def require_the_whole_school() -> None:
+    if my_reach().is_limited:
+        abort(403, _("Only staff who can see the whole school can change that."))

@@ -61,6 +61,12 @@ def find_people(
     return db.session.scalars(in_order.limit(count).offset(skip)).all()
 
 
+def people_called(reach: Reach, name: str, count: int) -> Sequence[Player]:
+    """A whole username means that one account, even if it is part of other names."""
+    exact = find_people(reach, Player.username == name.lower())
+    return exact or find_people(reach, is_called(name), count=count)
+
+
 def count_people(reach: Reach, *which: ColumnElement[bool]) -> int:
     counting = select(func.count(Player.id)).where(reach.covers(), *which)
     return db.session.execute(counting).scalar_one()
