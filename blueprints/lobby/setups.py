@@ -77,7 +77,7 @@ def describe_setup(game: str, setup: Mapping[str, str]) -> Iterator[str]:
     for name, title in {**plugin.extra_fields, **others}.items():
         if name in setup and title:
             choices = described[name].choices if name in described else {}
-            typed = setup[name].replace(",", ", ") if name == "tables" else setup[name]
+            typed = plugin.extras_in_words.get(name, str)(setup[name])
             yield _("%(title)s: %(value)s", title=title, value=choices.get(setup[name], typed))
     if "language" in setup:
         yield _("Language: %(name)s", name=language_name(setup["language"]))

@@ -81,4 +81,5 @@ PLUGIN = GamePlugin(
         "style": _("Style"),
     },
     extras_as_fields=as_fields,
+    extras_in_words={"tables": lambda tables: tables.replace(",", ", ")},
 )

@@ -37,6 +37,8 @@ class GamePlugin(NamedTuple):
     extras_as_fields: Callable[[Any], Mapping[str, str]] | None = None
     # What `exhibit.html` is told of one piece of saved work, for assembly, unless it is empty.
     exhibit: Callable[[SavedWork], dict[str, Any] | None] | None = None
+    # By field, how a lesson's summary writes a value that does not read well as it is kept.
+    extras_in_words: Mapping[str, Callable[[str], str]] = {}
 
     def usual_settings(self) -> Struct | None:
         """What a form starts from, where the school has set some of them."""
