@@ -6,12 +6,16 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import chain, count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from commands.storage import storage
 from installation.data_folder import DATABASE, OWN_FILES, RESTORING_LOCK, Installation, sqlite_url
 from installation.environment import StartupError
+
+if TYPE_CHECKING:
+    from sqlalchemy import Engine
 
 
 @contextmanager
@@ -24,6 +28,13 @@ def _scratch(near: Path) -> Iterator[Path]:
         raise click.ClickException(f"{near} cannot be written: {error.strerror}.") from None
 
 
+def _engine(url: str) -> "Engine":
+    """With no pool, so that a file is closed along with its connection."""
+    from sqlalchemy import NullPool, create_engine
+
+    return create_engine(url, poolclass=NullPool)
+
+
 def _unused_name(folder: Path) -> Path:
     """A second restore must not overwrite what the first one set aside."""
     names = chain(["before-restore.db"], (f"before-restore-{n}.db" for n in count(2)))
@@ -31,7 +42,6 @@ def _unused_name(folder: Path) -> Path:
 
 
 def _back_up(file: Path) -> None:
-    from sqlalchemy import NullPool, create_engine
     from sqlalchemy.exc import StatementError
 
     from installation.upgrade import upgrade_file
@@ -41,7 +51,7 @@ def _back_up(file: Path) -> None:
     url = Installation.from_environment().database_url
     with _scratch(file) as copy:
         upgrade_file(copy)
-        live, new = (create_engine(u, poolclass=NullPool) for u in (url, sqlite_url(copy)))
+        live, new = _engine(url), _engine(sqlite_url(copy))
         with live.connect() as source, new.begin() as target:
             begin_consistent_read(source)
             try:
@@ -99,11 +109,10 @@ def restore(file: Path) -> None:
 
 
 def _what_it_undoes(copy: Path, before: Path) -> list[str]:
-    from sqlalchemy import NullPool, create_engine
 
     from models.people.restored_accounts import undone_by_restoring
 
-    old, new = (create_engine(sqlite_url(each), poolclass=NullPool) for each in (copy, before))
+    old, new = _engine(sqlite_url(copy)), _engine(sqlite_url(before))
     with old.connect() as backup, new.connect() as replaced:
         undone = undone_by_restoring(backup, replaced)
     warnings = {
@@ -116,13 +125,12 @@ def _what_it_undoes(copy: Path, before: Path) -> list[str]:
 
 
 def _check(copy: Path, installation: Installation) -> None:
-    from sqlalchemy import NullPool, create_engine
 
     from installation.upgrade import upgrade_file
     from models.database.backup_checks import fault_in_school, fault_in_values
 
     upgrade_file(copy, must_be_ours=True)
-    with create_engine(sqlite_url(copy), poolclass=NullPool).connect() as source:
+    with _engine(sqlite_url(copy)).connect() as source:
         fault = fault_in_values(source, for_postgresql=installation.is_on_postgresql)
         if fault := fault or fault_in_school(source):
             raise StartupError(fault)
@@ -130,14 +138,13 @@ def _check(copy: Path, installation: Installation) -> None:
 
 def _replace_everything(copy: Path) -> None:
     from flask import current_app
-    from sqlalchemy import NullPool, create_engine
     from sqlalchemy.exc import DataError, IntegrityError
     from sqlalchemy.orm import Session
 
     from models.database.backups import restore_tables
 
     def replace(session: Session) -> None:
-        with create_engine(sqlite_url(copy), poolclass=NullPool).connect() as source:
+        with _engine(sqlite_url(copy)).connect() as source:
             restore_tables(source, session.connection())
 
     try:
