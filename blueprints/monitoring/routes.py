@@ -35,7 +35,7 @@ def _fault() -> str | None:
     rooms = directory()
     if rooms.is_stopping or not rooms.store.can_save:
         return "stopping, or unable to save"
-    if not getattr(rooms, "has_redis", True):  # only a directory that is shared needs it
+    if rooms.is_cut_off:
         return "Redis cannot be reached"
     storage: StorageCheck = current_app.extensions["storage_check"]
     return storage.fault()

@@ -42,8 +42,8 @@ class SharedDirectory(RoomDirectory):
         gevent.spawn(self._keep_leases)
 
     @property
-    def has_redis(self) -> bool:
-        return self._links.has_redis
+    def is_cut_off(self) -> bool:
+        return not self._links.has_redis
 
     def room(self, room_id: int) -> RoomHandle:
         if room := self.running(room_id):

@@ -96,6 +96,11 @@ class RoomDirectory:
         return None if remains is None else msgspec.json.encode(remains).decode()
 
     @property
+    def is_cut_off(self) -> bool:
+        """From Redis, and so from the other processes. One that serves alone never is."""
+        return False
+
+    @property
     def room_count(self) -> int:
         return len(self._rooms)
 

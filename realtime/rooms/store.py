@@ -32,14 +32,17 @@ class DatabaseAway(Exception):
 class RoomStore:
     def __init__(self, writer: Writer, process_id: str, lease_seconds: float | None) -> None:
         self._writer = writer
-        self._owner = (process_id, lease_seconds)
+        self._process_id = process_id
+        self._lease_seconds = lease_seconds  # none for a process that serves alone
         self._saving = Semaphore()  # one at a time, so that no record is in two saves
         self._waiting: dict[Unsaved, None] = {}
         self.can_save = True
 
     def claim(self, room_id: int) -> RoomRecord | None:
         """None if the room has ended."""
-        return self._writer.run_alongside(claim_room, room_id, *self._owner)
+        return self._writer.run_alongside(
+            claim_room, room_id, self._process_id, self._lease_seconds
+        )
 
     def abandon(self, record: RoomRecord) -> None:
         self._writer.run_alongside(abandon_room, record.id, record.epoch)
@@ -50,7 +53,8 @@ class RoomStore:
         try:
             with self._saving:
                 # On a shared database, many rooms' points at once could deadlock with a peer's.
-                if unsaved in self._waiting and len(self._waiting) > 1 and not self._owner[1]:
+                serves_alone = self._lease_seconds is None
+                if serves_alone and unsaved in self._waiting and len(self._waiting) > 1:
                     self._save_the_waiting()
                 if unsaved in self._waiting and self._save([unsaved]):
                     raise Superseded
