@@ -7,6 +7,7 @@ from functools import lru_cache
 from pyobscenity.transformers import confusable_mapping
 
 from text.folding import fold
+from text.tidying import BLANK_LETTERS
 
 # pyobscenity's table, with what it lacks or misreads.
 _LOOK_ALIKES: dict[str, str] = {
@@ -19,8 +20,6 @@ _LOOK_ALIKES: dict[str, str] = {
     "\N{LATIN SMALL LETTER SHARP S}": "ss",
 }
 _PUNCTUATION = {"’": "'", "\N{LEFT SINGLE QUOTATION MARK}": "'", "\N{IDEOGRAPHIC FULL STOP}": "."}
-# Unicode files these blanks under letters and symbols.
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 _INVISIBLE_CATEGORIES = {"Cc", "Cf", "Me", "Mn"}
 # Letters in circles, squares and flags count as symbols too.
 _BOXED_LETTERS = range(0x1F130, 0x1F200)
@@ -79,7 +78,7 @@ def _undisguise_character(character: str) -> str:
 
 def _undisguise_part(part: str) -> str:
     category = unicodedata.category(part)
-    if category in _INVISIBLE_CATEGORIES or part in _BLANKS:
+    if category in _INVISIBLE_CATEGORIES or part in BLANK_LETTERS:
         return ""
     if part.isascii():
         return part.lower()

@@ -4,7 +4,7 @@ import unicodedata
 
 _JOINER = "\u200d"  # invisible, but it holds emoji sequences together
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Co"}
-_BLANK_LETTERS = set("\u115f\u1160\u2800\u3164\uffa0")
+BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # Unicode files these under letters and symbols
 _MOST_STACKED_MARKS = 3  # more is a tower over other people's text
 
 
@@ -14,7 +14,7 @@ def tidy(text: str, most_marks: int = _MOST_STACKED_MARKS) -> str:
     marks = 0
     for char in unicodedata.normalize("NFC", " ".join(text.split())):
         category = unicodedata.category(char)
-        if char in _BLANK_LETTERS or (category in _UNPRINTABLE and char != _JOINER):
+        if char in BLANK_LETTERS or (category in _UNPRINTABLE and char != _JOINER):
             continue
         # A spacing mark stands beside its letter, so it adds nothing to a tower.
         is_mark = category.startswith("M") or char == _JOINER

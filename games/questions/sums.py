@@ -37,7 +37,6 @@ SUM_LABELS = {
     "mixed": N_("Mixed"),
 }
 _MIXED = (Sums.ADDING, Sums.SUBTRACTING, Sums.TIMES_TABLES)
-TOPICS = [each for each in Sums if each is not Sums.MIXED]
 
 
 def topic_title(topic: str) -> str | None:

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from importing.rosters.details import KnownPupil, RosterPupil
+from importing.rosters.namesakes import is_of_an_age
 from importing.rosters.school import Choices
 from text.messages import _
 
@@ -41,7 +42,7 @@ def answered(questions: list[Question], choices: Choices, taken: dict[int, int])
     taken, result = dict(taken), []
     for question in questions:
         first, *others = question.candidates
-        is_odd = question.pupil.years_above(first) not in (None, 0, 1) or first.has_left
+        is_odd = not is_of_an_age(question.pupil, first) or first.has_left
         needs_care = question.needs_care or is_odd or bool(others) or offers[first.id] > 1
         question = replace(question, needs_care=needs_care)
         question = replace(question, answer=_answer(question, choices))

@@ -14,13 +14,13 @@ from importing.tables.problems import Unusable
 from importing.tables.rows import LONG_LINE
 from models.people.classes import LONGEST_NAME as LONGEST_CLASS
 from models.people.classes import NO_CLASS
+from models.people.houses import LONGEST_NAME as LONGEST_HOUSE
 from text.limits import LONGEST_TEXT
 from text.messages import _
 
 LONGEST_NAME = 100
 LONGEST_EMAIL = 254
 LONGEST_ID = 64
-LONGEST_HOUSE = 24
 
 _NAME_AND_EMAIL = re.compile(r"(.+?),? (?:- )?[<(]?([^ <(@]+@[^ >)]+)[>)]?")
 _NOT_IN_NAMES = re.compile(r"[<>=@;:|{}\[\]*#\\]")

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from text.folding import fold
-from text.tidying import tidy
+from text.tidying import BLANK_LETTERS, tidy
 
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 # Word processors curl these, East Asian keyboards widen them, and a few letters draw nothing.
@@ -12,7 +12,7 @@ _PLAIN = {
     **dict.fromkeys(map(ord, "\u2018\u2019\u02bc\u00b4`"), "'"),
     **dict.fromkeys(map(ord, "\u201c\u201d"), '"'),
     **dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-"),
-    **dict.fromkeys(map(ord, "\u200d\u115f\u1160\u2800\u3164\uffa0"), ""),
+    **dict.fromkeys(map(ord, "\u200d" + BLANK_LETTERS), ""),
     **{wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
 }
 # One system keeps these letters in a name, and another spells them in English.

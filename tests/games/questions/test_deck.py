@@ -4,7 +4,7 @@ import pytest
 
 from bench.adapting import weak_share
 from games.questions.deck import Deck, Verdict
-from games.questions.sums import TOPICS, Sums, every_sum, sums_to_ask
+from games.questions.sums import Sums, every_sum, sums_to_ask
 from tests.support.moles_table import work_out
 
 TABLES = sums_to_ask(Sums.TIMES_TABLES, (6, 7, 8))
@@ -46,7 +46,7 @@ def test_it_spends_at_least_twice_the_share_on_weak_facts_and_starts_there_the_n
     assert min(shares.overall, shares.first_game_of_later_days) >= 2 * shares.at_random
 
 
-@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize("topic", [each for each in Sums if each is not Sums.MIXED])
 def test_every_sum_is_right_has_wrong_answers_and_has_a_key_of_its_own(topic):
     sums = every_sum(topic)
     assert len({each.key for each in sums}) == len(sums) >= 32
