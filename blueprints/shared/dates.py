@@ -14,7 +14,9 @@ from text.messages import _, pgettext, translated
 
 
 def _local(stored: datetime) -> datetime:
-    if "school" not in g:  # a list asks for every row
+    # `the_school` forgets when the session closes, as an export's does after each page. Reading it
+    # again would hold a connection for as long as the browser took to download that page.
+    if "school" not in g:
         g.school = the_school()
     local: datetime = g.school.local(stored)
     return local

@@ -58,9 +58,8 @@ class Settings(SchoolSettings, frozen=True):
     mode: Annotated[Mode, Meta(title=N_("Mode"), extra={"labels": _MODE_LABELS})] = Mode.CLASSIC
     sums: Annotated[Sums, Meta(title=N_("Sums"), extra={"labels": SUM_LABELS})] = Sums.MIXED
     style: Annotated[Style, Meta(title=N_("Style"), extra={"labels": _STYLE_LABELS})] = Style.TYPE
-    minutes: Annotated[float, Meta(ge=0.01, le=120, title=N_("Minutes"))] = (
-        5  # of a class's sitting
-    )
+    # Of a class's sitting.
+    minutes: Annotated[float, Meta(ge=0.01, le=120, title=N_("Minutes"))] = 5
     slowness: float = 1
     tables: tuple[int, ...] = ()
     only: tuple[str, ...] = ()  # the keys of the sums to ask, unless it is all of them

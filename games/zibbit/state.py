@@ -117,9 +117,7 @@ class State(Struct):
     line_votes: dict[int, int] = {}  # by voter
     favourite_lines: list[int] = []
     favourite_votes: int = 0
-    backers: dict[
-        int, list[int]
-    ] = {}  # by author, who has voted a phrase of theirs into this story
+    backers: dict[int, list[int]] = {}  # by author, who has voted their phrases into this story
     word_limits: dict[int, int] = {}  # of the story that has just ended; see pay.py
     language: str = ENGLISH
 

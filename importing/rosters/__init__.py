@@ -1,1 +1,1 @@
-"""Class lists: `read_table`, `guess_layout`, `read_pupils`, then `plan_import`."""
+"""Class lists: `read_upload`, `guess_layout`, `read_pupils`, then `prepare_import`."""

@@ -21,8 +21,8 @@ _OTHER_NAMES = {
     "studentenrollments": "studentenrollment",
 }
 _KIND_OF = {kind: kind for kind in _KINDS.split()} | _OTHER_NAMES
-# A browser numbers a second download. A Mac adds ._users.csv and __MACOSX, which do not match.
 _IN_A_HEADER = re.compile(r"sourced.?id|\bid\b|property.?name", re.IGNORECASE)
+# A browser numbers a second download. A Mac adds ._users.csv and __MACOSX, which do not match.
 _FILE_NAME = re.compile(r"(?:^|[/\\])([a-z]+)(?: ?\(\d+\))?\.csv$")
 
 

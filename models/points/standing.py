@@ -25,6 +25,8 @@ _HOUSE = (
 
 
 class OwnStanding(NamedTuple):
+    """The fields of `games.contract.Standing`, in order. Neither package may import the other."""
+
     best: int
     rank: int | None
     house: tuple[int, str, int] | None
