@@ -28,7 +28,7 @@ HOUSECUP_DATA names the folder that holds the database and the secret key. docs/
 the source, lists the other variables.
 """
 CHECKOUT_TASKS = """
-A checkout also has setup, test, lint, bench, screenshots and sample-school: see
+A checkout also has setup, test, lint, bench, screenshots, sample-school and translate: see
 docs/contributing.md.
 """
 
