@@ -22,43 +22,45 @@ log = logging.getLogger(__name__)
 class LivePage:
     def __init__(self, render: Callable[[], str]) -> None:
         self._render = render
-        self._latest: Message | None = None
+        self._latest = Message("")
         self._refresher: gevent.Greenlet[[], None] | None = None
         self._polls = LongPolls()
+        self._up_to_date: set[Connection] = set()
         self.connections: set[Connection] = set()
 
     def attach(self, connection: Connection) -> None:
+        """It waits for the next render, since the last may be older than its own page."""
         self.connections.add(connection)
-        if self._latest is not None:
-            connection.send(self._latest)
+        if self._refresher:
+            connection.send(HEARTBEAT)
         self._refresher = self._refresher or gevent.spawn(self._refresh_while_watched)
 
     def detach(self, connection: Connection) -> None:
         self.connections.discard(connection)
+        self._up_to_date.discard(connection)
 
     def poll(self, poll: Poll) -> list[str] | None:
         return self._polls.collect(self, poll)
 
     def _refresh_while_watched(self) -> None:
-        try:
-            while self.connections:
-                message = self._news()
-                for connection in self.connections:
-                    connection.send(message)
-                gevent.sleep(REFRESH_SECONDS)
-        finally:
-            self._latest = None
+        while self.connections:
+            self._refresh()
+            gevent.sleep(REFRESH_SECONDS)
 
-    def _news(self) -> Message:
+    def _refresh(self) -> None:
+        watching = set(self.connections)  # whoever comes during the render waits for the next
         try:
             html = self._render()
         except OperationalError as error:
             log.error("A live page is waiting for the database: %s", error.orig)
-            return HEARTBEAT
-        if self._latest is not None and self._latest.text == html:
-            return HEARTBEAT
-        self._latest = Message(html)
-        return self._latest
+            for connection in list(self.connections):
+                connection.send(HEARTBEAT)
+            return
+        if html != self._latest.text:
+            self._latest, self._up_to_date = Message(html), set()
+        for connection in watching & self.connections:
+            connection.send(HEARTBEAT if connection in self._up_to_date else self._latest)
+        self._up_to_date = watching & self.connections
 
 
 class LivePages:
