@@ -10,6 +10,7 @@ from blueprints.admin.award_form import AwardForm
 from blueprints.catalogue import CATALOGUE
 from blueprints.shared.access import Who, allow, me
 from blueprints.shared.auditing import Audited
+from blueprints.shared.chosen_set import my_set_called
 from blueprints.shared.forms import chosen_pupil_ids, ids_in, tidied
 from blueprints.shared.in_place import page_or_fragment
 from blueprints.shared.paging import numbered_page
@@ -19,10 +20,11 @@ from models.database import Rejected, db
 from models.learning.assignments import progress_of
 from models.people.class_members import add_teacher, find_classes, has_member, pupils_in, summaries
 from models.people.classes import add_class
-from models.people.players import Player
+from models.people.players import IS_CURRENT_PUPIL, Player
+from models.people.search import find_people
 from models.points.rankings import Contest, scores_of
 from models.points.totals import term_period
-from models.rooms.lessons import last_setup, live_lessons
+from models.rooms.lessons import has_taught, last_setup, live_lessons
 from models.rooms.records import RoomRecord, ended_rooms, is_within_reach
 from models.school import current_term
 from text.folding import fold
@@ -35,7 +37,17 @@ MOST_PAST_LESSONS = 10
 
 @blueprint.app_template_global()
 def my_last_setup(game: str, class_id: int) -> dict[str, str]:
-    return last_setup(me().id, game, class_id)
+    """One whose set has since been deleted, renamed or made private would not start."""
+    setup = last_setup(me().id, game, class_id)
+    return setup if "set" not in setup or my_set_called(setup["set"]) else {}
+
+
+@blueprint.app_template_global()
+def where_to_add_pupils(class_id: int) -> str:
+    """A teacher picks from the pupils whom they can see or, if there are none, types a list."""
+    if find_people(my_reach(), IS_CURRENT_PUPIL, count=1):
+        return url_for("admin.class_members.edit", class_id=class_id)
+    return f"{url_for('admin.roster.form')}?class={class_id}"
 
 
 @blueprint.get("")
@@ -45,6 +57,7 @@ def mine() -> str:
         "admin/classes/mine.html",
         classes=summaries(find_classes(has_member(me().id))),
         has_others=bool(find_classes(my_reach().covers_class())),
+        has_taught=has_taught(me().id),
         live=live_lessons(),
     )
 
@@ -74,7 +87,7 @@ def add() -> ResponseReturnValue:
 
     class_id = Audited(_("Made the class “%(name)s”", name=name)).write(add_as_mine)
     flash(_("%(name)s is one of your classes. Now add its pupils.", name=name))
-    return redirect(url_for("admin.class_members.edit", class_id=class_id))
+    return redirect(where_to_add_pupils(class_id))
 
 
 @blueprint.get("/<id:class_id>")

@@ -31,7 +31,6 @@ GROUPS = (
         "presentation",
         (
             StaffPage(_("My classes"), "admin.classes.mine"),
-            StaffPage(_("All classes"), "admin.classes.every_class"),
             StaffPage(_("Rooms"), "admin.rooms.live_rooms"),
             StaffPage(_("Events"), "events.desk.every_event"),
             StaffPage(_("Sets"), "admin.sets.every_set"),
@@ -61,8 +60,8 @@ GROUPS = (
             StaffPage(_("The ledger"), "admin.points.ledger"),
             StaffPage(_("Assembly"), "admin.assembly.set_up"),
             StaffPage(_("Terms"), "admin.terms.every_term"),
-            StaffPage(_("Marked games"), "moles.marked_games"),
         ),
+        ("moles",),
     ),
     Group(
         _("Safety"),

@@ -68,8 +68,12 @@ def desk(code: str) -> ResponseReturnValue:
 @blueprint.get("/rooms/<code>/not-arrived")
 @allow(Who.STAFF)
 def absent(code: str) -> str:
+    """A teacher who has lost the class keeps the room that they opened, but not its register."""
     record = record_or_404(code)
-    return render_template("rooms/not_arrived.html", room=record, pupils=not_arrived(record))
+    if not (record.class_id and my_reach().has_class(record.class_id)):
+        return ""
+    pupils = not_arrived(record.id, record.class_id)
+    return render_template("rooms/not_arrived.html", room=record, pupils=pupils)
 
 
 @blueprint.post("/rooms/<code>/take-down/<id:number>")

@@ -39,9 +39,13 @@ def my_sets() -> list[QuestionSetRecord]:
     return list(find_sets(is_open_to(player))) if (player := member()) else []
 
 
-def set_called(name: str) -> QuestionSetRecord:
+def my_set_called(name: str) -> QuestionSetRecord | None:
     found = find_set(db.session(), name)
-    if found is None or found not in my_sets():
+    return found if found in my_sets() else None
+
+
+def set_called(name: str) -> QuestionSetRecord:
+    if (found := my_set_called(name)) is None:
         raise Malformed(
             _("There is no set called “%(name)s”. It may have been renamed or deleted.", name=name)
         )

@@ -31,6 +31,7 @@ class ClassSummary(NamedTuple):
     id: int
     name: str
     pupils: int
+    without_a_card: int  # nor any other way to sign in
     teachers: list[str]
 
 
@@ -40,15 +41,17 @@ def find_classes(which: ColumnElement[bool]) -> list[SchoolClass]:
 
 def summaries(classes: Sequence[SchoolClass]) -> list[ClassSummary]:
     ids = [each.id for each in classes]
-    counting = select(ClassPupil.class_id, func.count()).join(Player).group_by(ClassPupil.class_id)
-    sizes = dict(
-        db.session.execute(counting.where(IS_CURRENT_PUPIL, ClassPupil.class_id.in_(ids))).all()
-    )
+    way_in = func.coalesce(Player.password_hash, Player.provider_subject)
+    counting = select(ClassPupil.class_id, func.count(), func.count() - func.count(way_in))
+    counting = counting.join(Player).where(IS_CURRENT_PUPIL, ClassPupil.class_id.in_(ids))
+    counts = dict.fromkeys(ids, (0, 0))
+    for class_id, pupils, without in db.session.execute(counting.group_by(ClassPupil.class_id)):
+        counts[class_id] = (pupils, without)
     teaching = select(ClassTeacher.class_id, Player).join(Player).order_by(Player.username)
     teachers = defaultdict(list)
     for class_id, teacher in db.session.execute(teaching.where(ClassTeacher.class_id.in_(ids))):
         teachers[class_id].append(teacher.real_name)
-    return [ClassSummary(c.id, c.name, sizes.get(c.id, 0), teachers[c.id]) for c in classes]
+    return [ClassSummary(c.id, c.name, *counts[c.id], teachers[c.id]) for c in classes]
 
 
 def has_member(player_id: int) -> ColumnElement[bool]:

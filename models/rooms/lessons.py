@@ -31,6 +31,11 @@ def live_lessons() -> dict[int, Lesson]:
     return {class_id: Lesson(*rest) for class_id, *rest in db.session.execute(_LIVE)}
 
 
+def has_taught(teacher_id: int) -> bool:
+    theirs = select(RoomRecord.id).filter_by(kind=RoomKind.CLASS, host_id=teacher_id)
+    return db.session.scalar(theirs.limit(1)) is not None
+
+
 def last_setup(host_id: int, game: str, class_id: int | None) -> dict[str, str]:
     """What this teacher last used with the class or, failing that, with anybody.
 
@@ -43,6 +48,6 @@ def last_setup(host_id: int, game: str, class_id: int | None) -> dict[str, str]:
     return (db.session.scalar(latest) or {}) if with_the_class is None else with_the_class
 
 
-def not_arrived(room: RoomRecord) -> list[Player]:
-    came = select(Attendance.player_id).filter_by(room_id=room.id)
-    return pupils_in(room.class_id, Player.id.not_in(came)) if room.class_id else []
+def not_arrived(room_id: int, class_id: int) -> list[Player]:
+    came = select(Attendance.player_id).filter_by(room_id=room_id)
+    return pupils_in(class_id, Player.id.not_in(came))
