@@ -22,3 +22,4 @@ def mark_as_left(session: Session, pupil_ids: Collection[int]) -> None:
 
 def bring_back(session: Session, pupil_ids: Collection[int]) -> None:
     session.execute(update(Player).where(Player.id.in_(pupil_ids)).values(left_at=None))
+    change_school(session)  # so that the filter knows their names again

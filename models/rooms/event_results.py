@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from statistics import fmean
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import ColumnElement, Select, func, select
 from sqlalchemy.orm import Session
 
 from models.database import Rejected, db, utc_now
 from models.people.houses import House
+from models.people.players import IS_CURRENT_PUPIL, Player
 from models.points.ledger import Points, add_awards, when
 from models.points.rankings import Standing, ranked
 from models.points.terms import rolls_for_the_cup
@@ -25,13 +26,24 @@ def _room_ids(event_id: int) -> Select[int]:
     return select(RoomRecord.id).filter_by(event_id=event_id)
 
 
+def _entrants(session: Session, event_id: int) -> list[tuple[int | None, int | None]]:
+    """Each is a player and a house. Whoever left before the start takes no part.
+
+    Merging can leave a pupil with two entries, and the first is the one that counts.
+    """
+    takes_part = Entrant.room_id.is_not(None) | IS_CURRENT_PUPIL
+    entered = select(Entrant.id, Entrant.player_id, Entrant.house_id).filter_by(event_id=event_id)
+    latest_first = entered.outerjoin(Player).where(takes_part).order_by(Entrant.id.desc())
+    rows = session.execute(latest_first)
+    return list({player or -row: (player, house) for row, player, house in rows}.values())
+
+
 def event_standings(session: Session, event_id: int) -> list[Standing]:
     """Every house, by the ledger's points from the event's rooms for each pupil who took part.
 
     Points go to the house that their winner entered for, so those of staff go to none.
     """
-    entered = select(Entrant.player_id, Entrant.house_id).filter_by(event_id=event_id)
-    entrants = session.execute(entered).all()
+    entrants = _entrants(session, event_id)
     houses, totals = dict(entrants), Counter[int]()
     won = select(Points.player_id, Points.house_id, func.sum(Points.amount))
     won = won.where(Points.room_id.in_(_room_ids(event_id)))
@@ -48,19 +60,20 @@ def entrants_by_room(event_id: int) -> Counter[int | None]:
     return Counter(dict(db.session.execute(counts.group_by(Entrant.room_id)).all()))
 
 
+def _is_an_alert(event_id: int, kinds: Collection[str]) -> ColumnElement[bool]:
+    kind = ChatLogEntry.kind + ""  # or SQLite would read every alert in the school
+    return ChatLogEntry.room_id.in_(_room_ids(event_id)) & kind.in_(kinds)
+
+
 def alerts_in(event_id: int, kinds: Collection[str]) -> Counter[int]:
     """By room."""
-    found = select(ChatLogEntry.room_id, func.sum(ChatLogEntry.times)).where(
-        ChatLogEntry.room_id.in_(_room_ids(event_id)),
-        (ChatLogEntry.kind + "").in_(kinds),  # or SQLite would read every alert in the school
-    )
+    counts = select(ChatLogEntry.room_id, func.sum(ChatLogEntry.times))
+    found = counts.where(_is_an_alert(event_id, kinds))
     return Counter(dict(db.session.execute(found.group_by(ChatLogEntry.room_id)).all()))
 
 
 def latest_alerts(event_id: int, kinds: Collection[str], count: int) -> Sequence[ChatLogEntry]:
-    found = select(ChatLogEntry).where(
-        ChatLogEntry.room_id.in_(_room_ids(event_id)), (ChatLogEntry.kind + "").in_(kinds)
-    )
+    found = select(ChatLogEntry).where(_is_an_alert(event_id, kinds))
     return db.session.scalars(found.order_by((ChatLogEntry.id + 0).desc()).limit(count)).all()
 
 

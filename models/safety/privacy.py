@@ -22,6 +22,7 @@ from models.points.totals import Ranking
 from models.rewards.badges import WonBadge
 from models.rewards.purchases import Purchase
 from models.rooms.attendance import Attendance
+from models.rooms.events import Entrant, Event
 from models.rooms.records import PRIVATE_KINDS, RoomRecord
 from models.rooms.saved_work import Remains, SavedWork, SavedWorkPlayer, all_work, take_down
 from models.safety.audit import AuditEntry
@@ -46,6 +47,7 @@ def everything_about(player: Player, *, for_a_lead: bool) -> dict[str, Any]:
         return (dict(zip(names, row[1:], strict=True)) for row in every_row(query, model.id))
 
     said, reported = ChatLogEntry.player_id == player.id, ChatLogEntry.reporter_id == player.id
+    entered = select(Entrant.event_id).filter_by(player_id=player.id)
     return {
         "account": {name: getattr(player, name) for name in _ACCOUNT},
         "house": player.house.name if player.house else None,
@@ -55,6 +57,7 @@ def everything_about(player: Player, *, for_a_lead: bool) -> dict[str, Any]:
         ),
         "points": rows(Points, "game", "amount", "reason", where=Points.player_id == player.id),
         "rooms": rows(RoomRecord, "game", where=_attended_by(player.id)),
+        "events": rows(Event, "game", where=Event.id.in_(entered)),
         "messages": rows(ChatLogEntry, "kind", "text", "drawing", where=said),
         "reports_made": rows(ChatLogEntry, where=reported),
         "drawings_and_stories": (
