@@ -1,21 +1,14 @@
 """Every release's sample school must open whole, and play on."""
 
+import csv
 import re
 from contextlib import closing
 
 import pytest
 
-from tests.support.sample_school import SampleSchool, versions, without_clocks
+from tests.support.sample_school import SampleSchool, only_what_was_there, versions, without_clocks
 from tests.support.server import Server
-
-
-def only_what_was_there(now, then):
-    """A later release may say more, but not less or otherwise."""
-    if isinstance(then, dict) and isinstance(now, dict):
-        return {key: only_what_was_there(now[key], then[key]) for key in then if key in now}
-    if isinstance(then, list) and isinstance(now, list) and len(now) == len(then):
-        return list(map(only_what_was_there, now, then))
-    return now
+from tests.support.waiting import until
 
 
 def check_it_is_whole_and_plays_on(server, seen):
@@ -29,8 +22,31 @@ def check_it_is_whole_and_plays_on(server, seen):
     for room in (mine, zibbit):
         states = {name: without_clocks(pupils[name].state(room["code"])) for name in room["states"]}
         assert only_what_was_there(states, room["states"]) == room["states"]
+    if "beside" in seen:
+        check_what_was_beside_the_lesson(server, seen["beside"], admin, pupils)
     finish_the_guess(mine, pupils)
     land_the_phrase(zibbit, pupils)
+
+
+def check_what_was_beside_the_lesson(server, seen, admin, pupils):
+    for name, text in seen["exports"].items():
+        now, then = (list(csv.DictReader(t.splitlines())) for t in (exported(server, name), text))
+        assert only_what_was_there(now, then) == then
+    assert seen["worry"] in exported(server, "concerns")
+    pupil, moles = pupils[seen["pupil"]], seen["moles"]
+    states = {path: without_clocks(pupil.get(path).json()) for path in seen["json"]}
+    assert only_what_was_there(states, seen["json"]) == seen["json"]
+
+    assert admin.post(f"{seen['event']}/do", do="resume").ok
+    assert pupil.get(f"{seen['event']}/state").json()["status"] == "playing"
+    admin.do(moles, "resume")
+    until(lambda: pupil.state(moles)["asking"])
+    pupil.do(moles, "answer", value="neige")
+    assert pupil.state(moles)["score"] == 2
+
+
+def exported(server, name):
+    return server.run("export", name).stdout
 
 
 def finish_the_guess(room, pupils):

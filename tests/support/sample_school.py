@@ -1,6 +1,7 @@
 """A small school in mid-lesson, kept for each release. `run.py sample-school` makes this one's.
 
-It is two files: the database as SQL, and what its people could see when it was made.
+It is two files: the database as SQL, and what its people could see when it was made. The first
+release's has only a Mine room and a Zibbit room.
 """
 
 import json
@@ -17,12 +18,15 @@ from installation import SOURCE
 from installation.data_folder import DATABASE
 from models.database import utc_now
 from tests.support.mine_room import MineRoom
+from tests.support.moles_table import only
 from tests.support.server import Server
 from tests.support.waiting import until
 from tests.support.zibbit_room import ZibbitRoom
 
 RELEASES = SOURCE / "tests/migrations/releases"
 CHAT = "is it a kite"
+WORRY = "my dad hits me"
+EXPORTS = ("answers", "houses", "pupils")  # which hold no times
 CLOCKS = re.compile("_time$|^seconds_left$")
 
 
@@ -62,6 +66,47 @@ def without_clocks(state):
     return [without_clocks(each) for each in state] if isinstance(state, list) else state
 
 
+def only_what_was_there(now, then):
+    """A later release may say more, but not less or otherwise."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {key: only_what_was_there(now[key], then[key]) for key in then if key in now}
+    if isinstance(then, list) and isinstance(now, list) and len(now) == len(then):
+        return list(map(only_what_was_there, now, then))
+    return now
+
+
+def _beside_the_lesson(admin, pupils):
+    """A class with a set, a paused sitting, friends, an event and a hat. Returns their JSON."""
+    ana, ben = pupils[:2]
+    class_path = re.search(r"/admin/classes/\d+", admin.post("/admin/classes", name="7A").url)[0]
+    ids = re.findall(
+        r'name="pupil" value="(\d+)"', admin.get(f"{class_path}/edit?search=pupil").text
+    )
+    assert admin.post(f"{class_path}/pupils", pupil=ids).ok
+    assert admin.post("/admin/sets/new", name="French", pasted="snow\tneige").ok
+    lesson = {"class": "7A", "set": "French"}
+    assert admin.post("/admin/practice/new", due_on=utc_now().date(), **lesson).ok
+    assert ana.post("/shop/buy", item_id="party-hat").ok
+
+    moles = admin.open_room("moles", game_seconds=600, **only("basic"), **lesson)
+    ana.join(moles)
+    admin.do(moles, "start")
+    until(lambda: ana.state(moles)["asking"])
+    ana.do(moles, "answer", value="neige")
+    admin.do(moles, "pause")
+    friends = ana.enter("/friends/zibbit")
+    ben.join(friends)
+    ben.attempt(friends, "propose", phrase=WORRY)
+    event = "/events/" + admin.post("/events", game="zibbit").url[-6:]
+    assert all(each.post(f"{event}/join").ok for each in pupils)
+    for step in ("start", "pause"):
+        assert admin.post(f"{event}/do", do=step).ok
+    rooms = (moles, friends, ana.get(f"{event}/state").json()["room"])
+    paths = ["/shop/state", f"{event}/state", *(f"/rooms/{code}/state" for code in rooms)]
+    seen = {path: without_clocks(ana.get(path).json()) for path in paths}
+    return {"pupil": ana.username, "moles": moles, "event": event, "worry": WORRY, "json": seen}
+
+
 def _play(server):
     """Up to the middle of a round of each game, with every kind of thing half done."""
     admin, pupils = server.staff("admin"), server.pupils(9)
@@ -70,8 +115,9 @@ def _play(server):
     assert not server.visitor().post("/login", username="nobody", password="a wrong one").ok
     with closing(MineRoom(admin, pupils)) as mine, closing(ZibbitRoom(admin, pupils[:4])) as zibbit:
         mine.start()
-        until(lambda: mine.play_round()["teams"][0]["level"] == 2)
+        until(lambda: mine.play_round() and pupils[0].get("/shop/state").json()["emeralds"], 120)
         mine.play_round()
+        beside = _beside_the_lesson(admin, pupils)
         mine.elect()
         mine.sketch("0,0 1600,900")
         guesser = mine.members(mine.guessing_teams()[0])[0]
@@ -93,6 +139,7 @@ def _play(server):
         seen["mine"] |= {"guesser": guesser.username, "word": mine.word, "chat": CHAT}
         server.stop()
     points = [[*key, amount] for key, amount in server.exported_points().items()]
+    seen["beside"] = beside | {"exports": {n: server.run("export", n).stdout for n in EXPORTS}}
     return {"made_at": str(utc_now()), "admin": admin.username, "points": points, **seen}
 
 

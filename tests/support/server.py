@@ -26,7 +26,7 @@ class Server:
         self.folder = folder
         self._flags = flags
         self._program = [installed] if installed else [sys.executable, "-m", module]
-        self._cwd = folder if installed else SOURCE
+        self.source = folder if installed else SOURCE
         self.port = 0
         self.process = None
         self.env = {**os.environ, "HOUSECUP_DATA": str(folder / "data"), "PYTHONUNBUFFERED": "1"}
@@ -61,7 +61,7 @@ class Server:
             already_logged = len(self.log)
             self.process = subprocess.Popen(
                 [sys.executable, *command] if command else serve,
-                cwd=self._cwd,
+                cwd=self.source,
                 env=self.env,
                 stdout=log,
                 stderr=log,
@@ -96,7 +96,7 @@ class Server:
     def run(self, *arguments, stdin=""):
         return subprocess.run(
             [*self._program, *arguments],
-            cwd=self._cwd,
+            cwd=self.source,
             env=self.env,
             input=stdin,
             capture_output=True,

@@ -1,0 +1,53 @@
+"""A real server, on a date that a test sets. Run as a program, this is its command line.
+
+Only the calendar moves. Rooms keep their own clocks, which count seconds of play.
+"""
+
+import os
+import runpy
+import sys
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from gevent import events
+
+from tests.support.server import Server
+
+FILE = "CALENDAR_FILE"  # holds the seconds to add, for every process of the server
+
+
+class DatedServer(Server):
+    def __init__(self, folder, *flags):
+        super().__init__(folder, *flags, module=__name__)
+        self.env[FILE] = str(folder / "calendar")
+
+    def it_is(self, moment):
+        ahead = datetime.fromisoformat(moment) - datetime.now(UTC)
+        (written := self.folder / "calendar.new").write_text(str(ahead.total_seconds()))
+        written.replace(self.env[FILE])
+
+
+class _Shifted(datetime):
+    @classmethod
+    def now(cls, tz=None):
+        return datetime.now(tz) + timedelta(seconds=float(Path(os.environ[FILE]).read_text()))
+
+
+def _shift_the_calendar():
+    from models.database import base
+
+    base.datetime = _Shifted
+
+
+def _shift_once_patched(event):
+    """A worker must not import the models before gevent has patched it."""
+    if isinstance(event, events.GeventDidPatchAllEvent):
+        _shift_the_calendar()
+
+
+if __name__ == "__main__":
+    if "serve" in sys.argv:
+        events.subscribers.append(_shift_once_patched)
+    else:
+        _shift_the_calendar()
+    runpy.run_module("commands", run_name="__main__")
