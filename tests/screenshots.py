@@ -1,18 +1,23 @@
 """`python3 run.py screenshots`: plays each game for a moment, and saves the README's pictures."""
 
-import re
 import tempfile
 from pathlib import Path
 from random import Random
 
-from playwright.sync_api import sync_playwright
+import pytest
+from playwright.sync_api import expect, sync_playwright
 
 from games.mine.sketches.sketchbook import plan_drawing
 from installation import SOURCE
 from provision.chromium import ensure_chromium
+from tests.browser.test_reports import teach
 from tests.support.browsing import FLAGS, Browsers
+from tests.support.fresh_app import fresh_app
 from tests.support.mine_room import MineRoom
+from tests.support.moles_table import only
+from tests.support.school import School
 from tests.support.server import Server
+from tests.support.waiting import until
 from tests.support.zibbit_room import ZibbitRoom
 
 FOLDER = SOURCE / "docs/screenshots"
@@ -20,6 +25,16 @@ PHRASES = [
     *("a soggy trumpet", "the headteacher's socks", "ninety-nine pancakes", "a map of the moon"),
     *("a very small dragon", "nothing at all", "my maths homework", "a door", "jelly", "a crown"),
 ]
+CAPITALS = {
+    "Peru": "Lima",
+    "Kenya": "Nairobi",
+    "Japan": "Tokyo",
+    "Norway": "Oslo",
+    "Egypt": "Cairo",
+    "Canada": "Ottawa",
+    "Spain": "Madrid",
+    "Vietnam": "Hanoi",
+}
 
 
 def save(page, name):
@@ -62,25 +77,41 @@ def zibbit(server, browsers, teacher, pupils):
     room.close()
 
 
-def moles(server, browsers, _teacher, pupils):
-    page = browsers.open(server, f"/rooms/{pupils[0].enter('/play/moles')}", pupils[0])
-    up = page.locator(".hole:has(.mole:not(.red, .down, .bopped, [data-is-down]))")
-    while not re.fullmatch(r"\d\d", page.locator(".score").inner_text()):
-        up.first.dispatch_event("pointerdown", {"button": 0})
-    up.nth(1).wait_for()
+def moles(server, browsers, teacher, pupils):
+    pasted = "\n".join(map("\t".join, CAPITALS.items()))
+    teacher.post("/admin/sets/new", name="Capitals", pasted=pasted).raise_for_status()
+    code = teacher.open_room("moles", set="Capitals", style="choose", **only("basic"))
+    pupils[0].join(code)
+    page = browsers.open(server, f"/rooms/{code}", pupils[0])
+    teacher.do(code, "start")
+    for score in range(1, 8):
+        right = CAPITALS[until(lambda: pupils[0].state(code)["asking"])]
+        page.locator(".hole", has_text=right).click()
+        expect(page.locator(".score")).to_have_text(str(score))
+    expect(page.locator(".hole:has(.mole:not(.down, .bopped))")).to_have_count(4)
     save(page, "whack-a-mole")
 
 
+def report(folder, taught, browsers):
+    with Server(folder) as server:
+        page = browsers.open(server, f"/admin/reports/classes/{taught.class_id}", taught.teacher)
+        page.locator("main > .card").first.evaluate("(card) => card.scrollIntoView()")
+        save(page, "who-needs-help")
+
+
 def main():
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        server = Server(Path(folder)).start()
-        try:
+    with tempfile.TemporaryDirectory() as name, pytest.MonkeyPatch.context() as patch:
+        (playing := Path(name, "playing")).mkdir()
+        with fresh_app(Path(name, "data")) as app:
+            taught = teach(School(app, patch), patch)
+        with sync_playwright() as playwright, Server(playing) as server:
             chromium = playwright.chromium.launch(executable_path=ensure_chromium(), args=FLAGS)
-            people = server.staff(), server.pupils(18)
+            teacher, pupils = server.staff(), server.pupils(18)
+            for number, pupil in enumerate(pupils):
+                pupil.post("/shop/wear", item_id=f"head-{number % 12 + 1}").raise_for_status()
             for game in (mine, zibbit, moles):
-                game(server, Browsers(chromium), *people)
-        finally:
-            server.kill()
+                game(server, Browsers(chromium), teacher, pupils)
+            report(Path(name), taught, Browsers(chromium))
 
 
 if __name__ == "__main__":

@@ -1,9 +1,13 @@
-"""The package, installed as a technician would: into an empty environment, far from here."""
+"""The package, installed as a technician would: into an empty environment, far from here.
+
+HOUSECUP_PYTHON names another Python to install it for.
+"""
 
 import os
 import subprocess
 import sys
 import tomllib
+from contextlib import closing
 from importlib.metadata import distributions
 
 import pytest
@@ -11,6 +15,7 @@ import pytest
 from installation import SOURCE
 from tests.support.server import Server
 from tests.support.short_lesson import play_every_game
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.slow
 
@@ -27,8 +32,9 @@ def run(*command, cwd):
 
 def install(what, folder):
     """With the pinned versions, so that somebody's new release cannot fail an old commit."""
-    run(sys.executable, "-m", "venv", "--without-pip", "env", cwd=folder)
-    pip = (sys.executable, "-m", "pip", "--python", folder / "env/bin/python")
+    python = os.environ.get("HOUSECUP_PYTHON", sys.executable)
+    run(python, "-m", "venv", "--without-pip", "env", cwd=folder)
+    pip = (python, "-m", "pip", "--python", folder / "env/bin/python")
     run(*pip, "install", "--no-compile", "-c", SOURCE / "requirements.txt", what, cwd=folder)
     (site_packages,) = (folder / "env/lib").glob("*/site-packages")
     installed = {each.name.lower(): each for each in distributions(path=[str(site_packages)])}
@@ -36,6 +42,25 @@ def install(what, folder):
     top_level = {file.parts[0] for file in installed["housecup"].files} - {".."}
     assert top_level == {"housecup", f"housecup-{PYPROJECT['project']['version']}.dist-info"}
     return folder / "env/bin/housecup"
+
+
+def check_the_languages_and_bots(server):
+    """These need the files that a build makes, and those that are not Python."""
+    for language, leaderboard, worry in [
+        ("es", "Clasificación", "mi padre me pega"),
+        ("fr", "Classement", "mon père me frappe"),
+    ]:
+        visitor = server.visitor()
+        visitor.http.headers["Accept-Language"] = language
+        assert leaderboard in visitor.get("/").text
+        assert (
+            "concern"
+            in server.run("filter", "--concerns", f"--language={language}", stdin=worry).stdout
+        )
+    mine, pond = (visitor.enter(f"/practice/{game}") for game in ("mine", "zibbit"))
+    with closing(visitor.socket(mine)) as socket, closing(visitor.socket(pond)):
+        assert until(lambda: any(each[0] == "~" for each in socket.messages), 60), "a bot's stroke"
+        assert until(lambda: visitor.state(pond)["candidates"], 60), "a bot's phrase"
 
 
 def test_the_wheel_serves_every_game_from_any_folder(tmp_path):
@@ -51,6 +76,7 @@ def test_the_wheel_serves_every_game_from_any_folder(tmp_path):
     assert "housecup serve --lan" in server.run("--help").stdout
     with server:
         play_every_game(server)
+        check_the_languages_and_bots(server)
 
 
 def test_a_git_url_serves_every_game_even_without_gunicorn(tmp_path):
@@ -67,3 +93,4 @@ def test_a_git_url_serves_every_game_even_without_gunicorn(tmp_path):
     with Server(tmp_path, installed=housecup) as server:
         assert server.workers() == []
         play_every_game(server)
+        check_the_languages_and_bots(server)
