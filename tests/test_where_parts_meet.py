@@ -2,14 +2,16 @@
 
 import html
 import re
+from datetime import timedelta
 
 import pytest
 
+from models.database import utc_now
 from tests.support.forms import agree, forms_on, words_of
 from tests.support.leaderboard import house_totals
 from tests.support.learners import add_set
 from tests.support.moles_table import only
-from tests.support.school import MineRoom, Room, ZibbitRoom
+from tests.support.school import Event, MineRoom, Room, ZibbitRoom
 
 PAIRS = {"snow": "neige", "cloud": "nuage", "sun": "soleil"}
 WORRY = "my dad hits me"
@@ -240,3 +242,51 @@ def test_a_void_after_spending_is_a_debt_that_outlives_a_term_and_a_merge(school
     shop = twin.get("/shop/state").json
     assert [each["item_id"] for each in shop["items"] if each["worn"]] == ["football-shirt"]
     assert shop["emeralds"] == 1
+
+
+def test_a_teacher_who_is_erased_leaves_their_lesson_event_and_practice_running(school):
+    teacher, pupils = school.add("teacher", "moderator"), school.pupils(2, house="Tide")
+    class_id = school.make_class("7A", pupils, [teacher])
+    add_set(school.app, "Weather", PAIRS.items(), owner_id=teacher.id)
+    lesson = {"set": "Weather", "class": "7A"}
+    teacher.post("/admin/practice/new", due_on=str(utc_now().date() + timedelta(2)), **lesson)
+    room = ZibbitRoom(school, teacher.post("/rooms", game="zibbit", **lesson).request.path[-6:])
+    event = Event(school, teacher.post("/events", game="zibbit", set="Weather").request.path[-6:])
+    school.erase(teacher)
+
+    room.join(*pupils).moderate("start").write(pupils[0], "neige")
+    room.moderate("end")
+    (dealt,) = event.join(*pupils).do("start").rooms(ZibbitRoom, pupils)
+    dealt.write(pupils[1], "nuage")
+    assert event.do("end").state()["houses"][0]["points"] > 1
+    practice = Room(school, pupils[0].client.post("/me/practice/1").location[-6:])
+    practice.connect(pupils[0]).wait(3.01)
+    assert practice.state(pupils[0])["phase"] == "playing"
+    follow_every_link(school.head, room.path, event.path, f"/admin/classes/{class_id}", "/events")
+
+
+def test_a_result_alone_follows_a_void_and_the_next_follows_a_new_term(school):
+    (ana,) = school.pupils(1, house="Tide")
+    school.play_moles(ana, 2)
+    school.head.post("/admin/games", **{"moles.game_seconds": 5})
+    room = Room(school, ana.client.post("/play/moles").location[-6:]).connect(ana)
+
+    def bop_one():
+        room.wait(3)
+        while not (moles := room.state(ana)["moles"]):
+            room.wait(0.3)
+        room.do(ana, "swing", hole=moles[0]["hole"], mole_id=moles[0]["mole_id"])
+        room.wait(6)
+
+    def house_total():
+        return re.search(r"My house this term\D*(\d+)", room.pages[ana].reads("card"))[1]
+
+    bop_one()
+    assert house_total() == "3"
+    school.void(school.last_points_of(ana))
+    room.settle()
+    assert house_total() == "2"
+    school.head.post("/admin/points/term", name="Spring")
+    room.do(ana, "again")
+    bop_one()
+    assert house_total() == "1"

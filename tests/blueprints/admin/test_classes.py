@@ -174,3 +174,29 @@ def test_the_audit_log_is_filtered_by_who_whom_what_and_when(school, teacher, pu
 
 def test_a_classs_page_opens_at_its_top(teacher, path):
     assert "autofocus" not in teacher.get(path).text
+
+
+def test_a_new_teacher_is_led_to_a_first_lesson_and_then_left_alone(school):
+    def step():
+        found = re.search(
+            r"(?s)aria-current=step>.*?</b>(.*?)<", school.head.get("/admin/classes").text
+        )
+        return found and found[1].strip()
+
+    assert step() == "Name your class"
+    assert school.head.post("/admin/classes", name="7A").request.path == "/admin/roster"
+    assert step() == "Add its pupils"
+    school.make_class("7A", school.pupils(2))
+    school.sql("UPDATE players SET password_hash = NULL WHERE role = 'PUPIL'")
+    assert (step(), "2 pupils have no card" in school.head.reads("/admin/classes")) == (
+        "Print their cards",
+        True,
+    )
+    assert (
+        form_on(school.head.get("/admin/classes"), "/cards").send(school.head.client).status_code
+        == 200
+    )
+    assert step() == "Press a game"
+    assert "who a worried pupil should talk to" in school.head.reads("/admin/classes")
+    form_on(school.head.get("/admin/classes"), "/rooms").send(school.head.client)
+    assert step() is None
