@@ -1,7 +1,7 @@
 """The one way to read a question set from a file or from pasted text.
 
 Headings decide the layout where there are any. Otherwise the separator does: with one, the rows are
-pairs, and without one they are words.
+pairs, and without one they are a typed quiz or else words.
 """
 
 import re
@@ -11,15 +11,12 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from importing.known_words import (
-    known_pattern,
-    unaccented,
-)
-from importing.sets import anki, pairs
+from importing.known_words import known_pattern, unaccented
+from importing.sets import anki, pairs, quizzes
 from importing.sets.columns import HEADINGS_WITHIN, Columns, find_columns
 from importing.sets.headed import headed_entries
 from importing.sets.questions import Entry, gather
-from importing.sets.separators import NONE, Found, cards_along, find_separator, named
+from importing.sets.separators import NONE, Doubt, Found, cards_along, find_separator, named
 from importing.sets.splitting import split_at, without_numbering
 from importing.sets.vocabulary import ACCENTS_MATTER
 from importing.sets.words import word_entries
@@ -134,12 +131,16 @@ def _of_text(text: str, separator: str | None) -> _Layout:
 
 
 def _of_lines(lines: list[str], chosen: str | None) -> _Layout:
+    if not chosen and (quiz := quizzes.labelled_entries(lines)):
+        return _Layout(quiz)
     if headed := _headed(lines, SEPARATORS if chosen in (None, NONE) else [chosen], chosen):
         return headed
     filled = [line for line in lines if line]
     if len(filled) == 1 and chosen != NONE and (cards := cards_along(filled[0], chosen)):
         lines = cards[: MOST_ROWS + 1]
     bare = without_numbering(lines)
+    if not chosen and (quiz := quizzes.question_mark_entries(lines)) and not _has_sides(bare):
+        return _Layout(quiz)
     separator, warning = Found(chosen) if chosen else find_separator(bare)
     if separator == NONE:
         rows = [Row(number, (line,)) for number, line in enumerate(lines, 1) if line]
@@ -152,6 +153,13 @@ def _of_lines(lines: list[str], chosen: str | None) -> _Layout:
     rows, broken = _rows(bare, separator)
     layout = _of_pairs(rows, separator)
     return layout._replace(entries=chain(broken, layout.entries), doubt=warning or layout.doubt)
+
+
+def _has_sides(lines: list[str]) -> bool:
+    try:
+        return find_separator(lines).separator != NONE
+    except Doubt:
+        return False
 
 
 def _rows(
