@@ -13,7 +13,7 @@ from blueprints.shared.reach import NOT_MY_PUPIL, class_or_404, my_reach
 from models.database import Rejected, db
 from models.people import class_members
 from models.people.class_members import is_in_class, pupils_in, teachers_of
-from models.people.classes import delete_class, rename_class
+from models.people.classes import NO_CLASS, delete_class, rename_class
 from models.people.players import IS_CURRENT_PUPIL, Player, existing_player
 from models.people.search import all_staff, find_people, is_called, is_in_class_named
 from models.safety.audit import from_to
@@ -34,15 +34,15 @@ def edit(class_id: int) -> str:
     school_class, reach = class_or_404(class_id), my_reach()
     search, other_class = (tidied(request.args.get(name)) for name in ("search", "class"))
     which = (IS_CURRENT_PUPIL, ~is_in_class(class_id), is_called(search))
-    in_other = is_in_class_named(reach, other_class)
+    is_asked = search or other_class  # until then, those who are in no class are offered
+    in_other = is_in_class_named(reach, other_class if is_asked else NO_CLASS)
+    found = find_people(reach, *which, in_other, count=MOST_OFFERED)
     return page_or_fragment(
         "admin/classes/edit.html",
         "admin/classes/fragments/offered.html",
         school_class=school_class,
         pupils=pupils_in(class_id),
-        offered=find_people(reach, *which, in_other, count=MOST_OFFERED)
-        if search or other_class
-        else None,
+        offered=found if found or is_asked else None,
         most_offered=MOST_OFFERED,
         teachers=teachers_of(class_id),
         staff=all_staff() if me().is_admin else [me()],

@@ -61,6 +61,11 @@ class ClassMatches:
         target = () if row.has_left else self._target
         return replace(row, class_name=form, classes=(*dict.fromkeys(classes), *target))
 
+    def with_a_form(self, new: RosterPupil) -> RosterPupil:
+        """For a new pupil whose only class is the one that the list is imported into."""
+        is_only_there = self._target and new.classes == self._target
+        return replace(new, class_name=self._target[0].name) if is_only_there else new
+
     def of_pupil(self, known: KnownPupil) -> KnownPupil:
         names = tuple(self._renamed.get(name, name) for name in known.class_names)
         form = known.class_name and self._renamed.get(known.class_name, known.class_name)

@@ -3,9 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from importing.known_words import (
-    known_pattern,
-)
+from importing.known_words import known_pattern
 from importing.rosters.changes import Change, change_for
 from importing.rosters.class_matching import ClassChange, ClassMatches
 from importing.rosters.current_pupils import IS_STAFF
@@ -107,7 +105,7 @@ def plan_import(roster: Roster, school: School, choices: Choices) -> Plan:
         if known := found.matches.get(row.line):
             changes.append(change_for(known, row, classes))
         elif (placed := _without(row, classes.locked)).classes or choices.limited_to is None:
-            new.append(placed)
+            new.append(classes.with_a_form(placed))
         else:
             skipped[row.line] = IN_NONE_OF_YOURS
     changed = [change for change in changes if not change.is_empty]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, delete, func, select
+from sqlalchemy import ColumnElement, bindparam, delete, exists, func, select
 from sqlalchemy.orm import Session
 
 from models.database import Rejected, db, upsert
@@ -83,9 +83,14 @@ def teachers_of(class_id: int) -> Sequence[Player]:
 
 
 def add_pupils(session: Session, class_id: int, pupil_ids: Collection[int]) -> None:
+    """A pupil's first class is their form, which next year's list then moves them out of."""
     existing_class(session, class_id)
-    current = session.scalars(select(Player.id).where(Player.id.in_(pupil_ids), IS_CURRENT_PUPIL))
-    if rows := [{"class_id": class_id, "player_id": each} for each in current]:
+    is_in_none = ~exists().where(ClassPupil.player_id == Player.id)
+    current = select(Player.id, is_in_none).where(Player.id.in_(pupil_ids), IS_CURRENT_PUPIL)
+    found = session.execute(current)
+    if rows := [
+        {"class_id": class_id, "player_id": n, "is_form": is_first} for n, is_first in found
+    ]:
         session.connection().execute(upsert(session, ClassPupil).on_conflict_do_nothing(), rows)
 
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import exists, select
+from sqlalchemy.orm import aliased
 
 from models.database import db
 from models.people.class_members import pupils_in
@@ -18,16 +19,20 @@ class Lesson(NamedTuple):
     class_name: str
 
 
+_LATER = aliased(RoomRecord)
+_WAS_FORGOTTEN = ~exists().where(Attendance.room_id == RoomRecord.id) & exists().where(
+    _LATER.class_id == RoomRecord.class_id, _LATER.id > RoomRecord.id
+)
 _LIVE = (
     select(SchoolClass.id, RoomRecord.code, RoomRecord.game, SchoolClass.name)
     .join(RoomRecord.school_class)
-    .where(RoomRecord.kind == RoomKind.CLASS, RoomRecord.ended_at.is_(None))
+    .where(RoomRecord.kind == RoomKind.CLASS, RoomRecord.ended_at.is_(None), ~_WAS_FORGOTTEN)
     .order_by(RoomRecord.id)
 )
 
 
 def live_lessons() -> dict[int, Lesson]:
-    """By class, the latest. An earlier one is most likely a room that nobody ended."""
+    """By class, the latest. One that nobody joined is forgotten once another is opened."""
     return {class_id: Lesson(*rest) for class_id, *rest in db.session.execute(_LIVE)}
 
 

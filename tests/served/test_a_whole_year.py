@@ -365,8 +365,8 @@ class Year:
         expect(self.ben.get_by_label("Password")).to_be_visible()
         self.ana.goto("/shop")
         expect(self.ana.locator("#item-party-hat")).to_contain_text("Wearing")
-        statuses = Counter(row["status"] for row in self.exported("pupils"))
-        assert statuses == {"current": 9, "left": 1}
+        statuses = Counter((row["class"], row["status"]) for row in self.exported("pupils"))
+        assert statuses == {("8A", "current"): 9, ("7A", "left"): 1}
 
     def restore_after_a_mistake(self, backup):
         head, kinds = self.head, ("ledger", "pupils", "concerns", "answers")

@@ -200,3 +200,23 @@ def test_a_new_teacher_is_led_to_a_first_lesson_and_then_left_alone(school):
     assert "who a worried pupil should talk to" in school.head.reads("/admin/classes")
     form_on(school.head.get("/admin/classes"), "/rooms").send(school.head.client)
     assert step() is None
+
+
+def test_a_first_class_is_a_form_and_a_second_is_not(school):
+    (ana,) = school.pupils(1)
+    for name in ("5P", "Chess"):
+        editing = school.head.post("/admin/classes", name=name)
+        assert ("pupil0" in words_of(editing)) == (name == "5P"), "offered while in no class"
+        school.head.post(editing.request.path.replace("/edit", "/pupils"), pupil=ana.id)
+    assert school.head.sheet("/admin/people/people.csv")[1]["class_name"] == "5P"
+
+
+def test_a_room_that_nobody_joined_is_not_offered_again_but_one_in_use_is(school):
+    (ana,) = school.pupils(1)
+    school.make_class("7A", [ana])
+    used, _forgotten, latest = (
+        school.open_room(ZibbitRoom, "zibbit", **{"class": "7A"}) for _ in range(3)
+    )
+    used.join(ana)
+    latest.moderate("end")
+    assert re.findall(r'id="lesson-(\w+)"', ana.get("/").text) == [used.code]
