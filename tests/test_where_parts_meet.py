@@ -73,6 +73,7 @@ class TestASetInMidGame:
         elif request.param == "swapped":
             confirm(school.head, f"{weather}/swap")
         else:
+            assert "A room is using it" in words_of(school.head.post(f"{weather}/delete"))
             confirm(school.head, f"{weather}/delete")
             add_set(school.app, "Fruit", [("apple", "pomme")])
         return rooms

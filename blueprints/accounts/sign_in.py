@@ -37,8 +37,8 @@ def login() -> ResponseReturnValue:
     if form.validate_on_submit():
         try:
             typed = (form[name].data or "" for name in ("username", "password", "unlock_code"))
-            sign_in_as(check_password(*typed))
-            return redirect(next_page())
+            sign_in_as(player := check_password(*typed))
+            return redirect(next_page(url_for("admin.classes.mine") if player.is_staff else "/"))
         except Rejected as reason:
             form.reject(reason)
             is_held_back = isinstance(reason, TooManyTries)

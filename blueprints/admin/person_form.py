@@ -16,7 +16,7 @@ from models.people.players import Player, Rank
 from models.safety.audit import ROLE_NAMES
 from text.messages import _, pgettext
 
-ROLES = {Rank.PUPIL: _("Pupil"), Rank.MODERATOR: _("Moderator"), Rank.ADMIN: _("Admin")}
+ROLES = {Rank.PUPIL: _("Pupil"), Rank.MODERATOR: _("Teacher (moderator)"), Rank.ADMIN: _("Admin")}
 
 TEXTS = ("given_name", "family_name", "class_name", "email")
 COLUMNS = (*TEXTS, "has_slower_pace", "house_id", "role")

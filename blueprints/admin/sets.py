@@ -29,6 +29,7 @@ from models.learning.question_sets import (
     unused_name,
 )
 from models.learning.set_settings import change_settings
+from models.rooms.records import RoomKind, RoomRecord, live_room_ids
 from text.folding import fold_words
 from text.messages import _, ngettext
 
@@ -183,6 +184,8 @@ def delete(set_id: int) -> ResponseReturnValue:
     ]
     if record.is_shared or record.owner_id is None:
         consequences.append(_("It is shared, so colleagues and pupils will lose it as well."))
+    if live_room_ids(RoomKind.CLASS, RoomRecord.setup["set"].as_string() == name):
+        consequences.append(_("A room is using it. That game goes on, but makes no report."))
     ask_first(
         _("Delete “%(name)s”?", name=name),
         consequences,

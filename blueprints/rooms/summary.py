@@ -12,6 +12,7 @@ from blueprints.shared.request_queue import giving_way
 from blueprints.shared.room_lookup import record_or_404, stored_match
 from games.contract import Badge, Role
 from models.database import db
+from models.learning.answer_reading import has_answers
 from models.points.daily_cap import over_the_cap_in_room
 from models.points.ledger import earnings_in_room
 from models.rewards.badges import badges_of
@@ -44,6 +45,7 @@ def summary_page(record: RoomRecord, window: Role | None = None) -> str:
         room=record,
         is_projected=window is Role.PROJECTOR,
         for_staff=for_staff,
+        has_answers=for_staff and has_answers(record.id),
         may_tell=was_there and not (window or is_staff) and bool(member() or not record.is_private),
         was_removed=bool(player and player.id in match.room.barred),
         houses=house_points(db.session(), record.id),

@@ -280,6 +280,7 @@ def _desk(state: State) -> views.Desk:
         can_start=can_start,
         can_plan=can_start and state.occasion is Occasion.CLASS and not state.teams,
         has_plan=bool(planned_lineup(state)),
+        has_begun=bool(state.teams),
         round_to_void=in_play.number if in_play else None,
         chat_is_on=state.chat_is_on,
         spectator_chat=state.settings.spectator_chat,

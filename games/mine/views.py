@@ -272,6 +272,7 @@ class Desk(View, frozen=True):
     can_start: bool
     can_plan: bool
     has_plan: bool
+    has_begun: bool
     round_to_void: int | None
     chat_is_on: bool
     spectator_chat: SpectatorChat

@@ -67,6 +67,11 @@ class Scope(NamedTuple):
         return AnswerFigures.class_id == self.class_id if self.class_id else false()
 
 
+def has_answers(room_id: int) -> bool:
+    of_the_lesson = select(AnswerFigures.id).filter_by(room_id=room_id)
+    return db.session.scalar(of_the_lesson.limit(1)) is not None
+
+
 def _pupils(reach: Reach, who: ColumnElement[bool]) -> list[Player]:
     is_a_learner = Player.role.in_([Rank.PUPIL, Rank.GUEST]) & Player.left_at.is_(None)
     found = db.session.scalars(select(Player).where(who, is_a_learner, reach.covers()))
