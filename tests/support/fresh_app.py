@@ -5,19 +5,54 @@ from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
-from jinja2 import MemcachedBytecodeCache
+from jinja2 import BytecodeCache
+from sqlalchemy import event
+from sqlalchemy.util import LRUCache
+from werkzeug.routing import Rule
 
 from app import create_app
 from installation.data_folder import DATABASE, Installation
 from installation.upgrade import upgrade_file
+from models.database import db
 
 
-class _Store(dict):
-    set = dict.__setitem__
+class _CompiledTemplates(BytecodeCache):
+    def __init__(self):
+        self._code = {}
+
+    def load_bytecode(self, bucket):
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket):
+        self._code[bucket.key, bucket.checksum] = bucket.code
 
 
-_compiled_templates = MemcachedBytecodeCache(_Store(), ignore_memcache_errors=False)
+class _ForAnyEngine(LRUCache):
+    """SQLAlchemy's keys begin with the engine's dialect, and here all of those are alike."""
+
+    def get(self, key):
+        return super().get(key[1:])
+
+    def __setitem__(self, key, compiled):
+        super().__setitem__(key[1:], compiled)
+
+
+_compiled_templates = _CompiledTemplates()
+_compiled_statements = _ForAnyEngine(2000)
+_url_builders = {}
+
+
+def _url_builder(rule, append_unknown, compile_it=Rule._compile_builder):
+    key = rule.rule, repr(rule.defaults), append_unknown
+    if key not in _url_builders:
+        _url_builders[key] = compile_it(rule, append_unknown)
+    return _url_builders[key]
+
+
+def _never_wait_for_the_disk(connection, *_):
+    connection.execute("PRAGMA synchronous = OFF")
 
 
 @cache
@@ -34,9 +69,15 @@ def fresh_app(folder):
     installation = Installation.at(folder)
     if not (database := installation.folder / DATABASE).exists():
         database.write_bytes(_migrated_database())
-    app = create_app(installation, housekeeping=False)  # a test runs it when it chooses
+    with patch.object(Rule, "_compile_builder", _url_builder):
+        app = create_app(installation, housekeeping=False)  # a test runs it when it chooses
     app.testing = True
     app.jinja_env.bytecode_cache = _compiled_templates
+    with app.app_context():
+        reading, writing = db.engine, app.extensions["writer"]._engine
+    for engine in (reading, writing):
+        engine.update_execution_options(compiled_cache=_compiled_statements)
+    event.listen(writing, "connect", _never_wait_for_the_disk)
     try:
         yield app
     finally:

@@ -1,6 +1,6 @@
 """The application in this process, for tests of pages that need no live connection."""
 
-import re
+from flask_wtf.csrf import generate_csrf
 
 from models.database import write
 from models.people.nicknames import random_nickname
@@ -18,8 +18,11 @@ def add_account(app, username, role="pupil", house=None):
 def visit(app, username=None):
     """A test client that sends the CSRF token, signed in if a username is given."""
     client = app.test_client()
-    token = re.search(r'name="csrf-token" content="([^"]+)"', client.get("/").text)[1]
-    client.environ_base["HTTP_X_CSRFTOKEN"] = token
+    # As any page would, without the cost of one. The token is kept for as long as an app context.
+    with app.app_context(), app.test_request_context() as context:
+        client.environ_base["HTTP_X_CSRFTOKEN"] = generate_csrf()
+        cookie = app.session_interface.get_signing_serializer(app).dumps(dict(context.session))
+    client.set_cookie("housecup", cookie)
     if username:
         signed_in = client.post("/login", data={"username": username, "password": PASSWORD})
         assert signed_in.status_code == 302
