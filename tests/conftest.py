@@ -1,4 +1,6 @@
+import gc
 import os
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -6,6 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from provision.chromium import ensure_chromium
 from provision.made_files import ensure_made_files
+from server.quick_start import loading_for_good
+from tests.support import thrifty
 from tests.support.browsing import FLAGS, Browsers
 from tests.support.fresh_app import fresh_app
 from tests.support.mine_room import MineRoom
@@ -25,9 +29,33 @@ def pytest_sessionstart():
     ensure_made_files()
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """The collector took a seventh of the time, mostly in going over modules and tests."""
+    with loading_for_good():
+        collected = yield
+    gc.set_threshold(50_000)
+    return collected
+
+
+def pytest_itemcollected(item):
+    if {"server", "own_server", "host"} & set(item.fixturenames):  # starting one takes seconds
+        item.add_marker(pytest.mark.slow)
+
+
 @pytest.hookimpl(trylast=True)  # once every test is marked, and the unwanted are left out
 def pytest_collection_modifyitems(items):
     items[:] = longest_first(items, int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1")))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _thrift(tmp_path_factory):
+    templates = {thrifty.TEMPLATES_VARIABLE: str(tmp_path_factory.mktemp("templates"))}
+    with (
+        patch("models.people.passwords._hasher", thrifty.cheap_hasher()),
+        patch.dict(os.environ, templates),
+    ):
+        yield
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +77,7 @@ def school(own_app, monkeypatch):
 
 
 def _serve(folder):
-    with Server(folder) as server:
+    with Server(folder, module=thrifty.__name__) as server:
         yield server
 
 

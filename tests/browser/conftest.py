@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support import pseudo_language, thrifty
 from tests.support.screens import Survey
 from tests.support.server import Server
 
@@ -23,8 +24,8 @@ def page_of(server, browsers):
 @pytest.fixture
 def own_server(tmp_path, request):
     """One whose screens are surveyed speaks the pseudo-language."""
-    module = "tests.support.pseudo_language" if "survey" in request.fixturenames else "commands"
-    with Server(tmp_path, module=module) as server:
+    module = pseudo_language if "survey" in request.fixturenames else thrifty
+    with Server(tmp_path, module=module.__name__) as server:
         yield server
 
 

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from games.questions.sums import Sums, every_sum
 from models.database import utc_now
+from tests.support import thrifty
 from tests.support.fresh_app import fresh_app
 from tests.support.learners import add_set, all_but_sevens, simulated, store
 from tests.support.school import Room, School
@@ -66,7 +67,7 @@ def teach(school, monkeypatch):
 def taught(tmp_path, monkeypatch):
     with fresh_app(tmp_path / "data") as app:
         taught = teach(School(app, monkeypatch), monkeypatch)
-    with Server(tmp_path) as taught.server:
+    with Server(tmp_path, module=thrifty.__name__) as taught.server:
         yield taught
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from provision.local_services import Services
 from provision.services import HOW_TO_GET_THEM, find_services
+from tests.support import thrifty
 from tests.support.server import Server
 
 
@@ -26,7 +27,7 @@ def host(services, tmp_path):
 
     def make(**env):
         (folder := tmp_path / f"host{len(servers)}").mkdir()
-        servers.append(Server(folder))
+        servers.append(Server(folder, module=thrifty.__name__))
         servers[-1].env |= {**shared, "HOUSECUP_SECRET_KEY": "k" * 32, **env}
         return servers[-1]
 

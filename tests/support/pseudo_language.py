@@ -7,7 +7,6 @@ a word without one was never marked, and a word with one can be stretched.
 
 import ast
 import re
-import runpy
 import sqlite3
 from contextlib import closing
 from functools import cache
@@ -138,9 +137,10 @@ class _Marking(NullTranslations):
 
 
 if __name__ == "__main__":
+    from tests.support import thrifty
     from text import messages
 
     real, pages = messages.catalogue, messages.ENGLISH
     messages.ENGLISH = "en_GB"  # so that what is stored or exported has no marks
     messages.catalogue = lambda language: _Marking() if language == pages else real(language)
-    runpy.run_module("commands", run_name="__main__")
+    thrifty.main()

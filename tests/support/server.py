@@ -10,9 +10,20 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from sqlalchemy import NullPool, create_engine
+from sqlalchemy.orm import Session
+
 from installation import SOURCE
+from installation.data_folder import DATABASE, sqlite_url
+from models.database.engines import NO_CHECKPOINTS
+from models.database.schema import whole_schema
+from models.people.nicknames import random_nickname
+from models.people.players import Rank, add_player
+from models.safety.audit import ROLE_NAMES, StaffAction, do_and_log
 from tests.support.client import PASSWORD, Client
+from tests.support.thrifty import cheap_hasher
 from tests.support.waiting import until
+from text.messages import _
 
 # Without bytecode, each of the many starts would compile the whole source again.
 NOT_INHERITED = ("DATABASE_URL", "REDIS_URL", "PYTHONDONTWRITEBYTECODE")
@@ -27,6 +38,7 @@ class Server:
         self._flags = flags
         self._program = [installed] if installed else [sys.executable, "-m", module]
         self.source = folder if installed else SOURCE
+        self._is_for_tests = module.startswith("tests.")
         self.port = 0
         self.process = None
         self.env = {**os.environ, "HOUSECUP_DATA": str(folder / "data"), "PYTHONUNBUFFERED": "1"}
@@ -109,10 +121,12 @@ class Server:
 
     def staff(self, role="moderator"):
         username = f"{role}{next(self._numbers)}"
-        added = self.run(
-            "user", "add", username, "--role", role, "--password-stdin", stdin=PASSWORD
-        )
-        assert added.returncode == 0, added.stderr
+        if self._is_for_tests and "DATABASE_URL" not in self.env:
+            _add_account(Path(self.env["HOUSECUP_DATA"]) / DATABASE, username, Rank(role))
+        else:
+            arguments = ("user", "add", username, "--role", role, "--password-stdin")
+            added = self.run(*arguments, stdin=PASSWORD)
+            assert added.returncode == 0, added.stderr
         return self.visitor().sign_in(username)
 
     def pupils(self, how_many, **fields):
@@ -126,6 +140,19 @@ class Server:
         assert lines[0] == "username,house,game,points"
         rows = (line.split(",") for line in lines[1:])
         return {(username, game): int(points) for username, _, game, points in rows}
+
+
+def _add_account(database, username, role):
+    """What `user add` does, without the second that it takes to start."""
+    whole_schema()
+    account = (username, cheap_hasher().hash(PASSWORD), role, None, random_nickname)
+    action = _("Added an account (%(role)s)", role=ROLE_NAMES[role])
+    done = StaffAction(None, _("%(action)s, on the command line", action=action), None, "")
+    engine = create_engine(sqlite_url(database), poolclass=NullPool, connect_args={"timeout": 30})
+    with Session(engine) as session, session.begin():
+        for statement in (f"PRAGMA {NO_CHECKPOINTS}", "BEGIN IMMEDIATE"):
+            session.connection().exec_driver_sql(statement)
+        do_and_log(session, lambda session: add_player(session, *account), done)
 
 
 def fails_in_one_line(done, cause):
