@@ -104,6 +104,7 @@ class Playing:
                     and self.points() > before
                 ),
                 240,
+                longest_rest=0.5,  # most turns only find that a clock is still running
             )
         for socket in self.sockets:
             socket.take()

@@ -4,6 +4,7 @@ import os
 import re
 import resource
 import socket
+from functools import partial
 from random import Random
 
 import pytest
@@ -28,6 +29,7 @@ def metrics(admin, query=""):
     return {name: float(value) for name, value in lines}
 
 
+@pytest.mark.slow
 def test_metrics_are_for_administrators_and_the_token_alone_and_logs_hold_no_secrets(
     tmp_path, zibbit_room
 ):
@@ -145,7 +147,7 @@ def test_after_rooms_and_connections_come_and_go_nothing_is_left_behind(own_serv
                     sock.sendall(
                         f"GET /rooms/{code}/{path} HTTP/1.1\r\nHost: x\r\n{headers}\r\n".encode()
                     )
-                    until(lambda: b"@" in sock.recv(1 << 16))
+                    assert any(b"@" in part for part in iter(partial(sock.recv, 1 << 16), b""))
             admin.do(code, "end")
         until(lambda: metrics(admin)["housecup_rooms"] == 0)
         return metrics(admin, "?greenlets")
