@@ -10,17 +10,25 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from installation import SOURCE
+from provision.node import ensure_node_modules
 
 pytestmark = pytest.mark.slow
 
+# Most of the time would go on filling five rooms of each server.
+IN_TWO_ROOMS = """
+from bench.__main__ import drawing, main
+drawing.ROOMS, drawing.QUICK = 2, drawing.QUICK._replace(turns=2)
+main()
+"""
 
-def bench(*names):
+
+def bench(*names, program=("run.py", "bench")):
     # Not under pytest's folder, which is closed to the user that PostgreSQL must run as.
     with TemporaryDirectory() as scratch:
         Path(scratch).chmod(0o755)
         # A school's own database, which the load must never reach.
         env = {**os.environ, "TMPDIR": scratch, "DATABASE_URL": "postgresql://127.0.0.1:1/x"}
-        command = [sys.executable, "run.py", "bench", *names, "--quick", "--json"]
+        command = [sys.executable, *program, *names, "--quick", "--json"]
         done = subprocess.run(command, cwd=SOURCE, env=env, capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
         assert list(Path(scratch).glob("housecup-*")) == []
@@ -28,12 +36,13 @@ def bench(*names):
 
 
 def test_the_quick_benchmark_gives_every_peer_the_same_messages():
-    figures = bench()
+    ensure_node_modules(for_development=True)
+    figures = bench(program=("-c", IN_TWO_ROOMS))
     for ratio in ("cpu_vs_socketio", "cpu_vs_flask_socketio", "cpu_vs_ws", "p99_vs_socketio"):
         assert figures[ratio] > 0
     deliveries = {name: side["deliveries"]["least"] for name, side in figures["drawing"].items()}
     assert deliveries == dict.fromkeys(
-        ["housecup", "socketio", "flask_socketio", "ws"], 5 * 99 * 30
+        ["housecup", "socketio", "flask_socketio", "ws"], 2 * 99 * 30
     )
     assert figures["bytes_per_point"] <= 8
 
