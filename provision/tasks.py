@@ -26,7 +26,9 @@ def test(arguments: list[str]) -> int:
     """Anything but `--quick` is passed on to pytest."""
     ensure_node_modules(for_development=True)
     ensure_made_files()
+    workers = 3  # on two cores too, since many of the slow tests spend time waiting
     if "--quick" in arguments:
+        workers = min(workers, os.cpu_count() or 1)
         arguments = ["-m", "not slow", *(each for each in arguments if each != "--quick")]
     else:
         ensure_chromium()
@@ -34,8 +36,10 @@ def test(arguments: list[str]) -> int:
             say(f"The tests of many workers will be skipped. {HOW_TO_GET_THEM}")
         if not ensure_nginx():
             say(f"The test of the HTTPS proxy will be skipped. {HOW_TO_GET_IT}")
-    pytest = [sys.executable, "-m", "pytest", "-n3", "--dist=worksteal"]
-    return subprocess.call([*pytest, *arguments], cwd=CHECKOUT)
+    pytest = [sys.executable, "-m", "pytest", f"-n{workers}", "--dist=worksteal"]
+    # Without bytecode, every worker and every benchmark would compile the source for itself.
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    return subprocess.call([*pytest, *arguments], cwd=CHECKOUT, env=env)
 
 
 def lint(_arguments: list[str]) -> int:
