@@ -360,6 +360,7 @@ class SchoolLife(RuleBasedStateMachine):
         assert figure(r"with (\d+) point", page) == rounded(own)
 
 
+@pytest.mark.slow
 def test_whatever_happens_every_page_tells_the_truth(tmp_path_factory):
     has_happened = Counter()
     run_state_machine_as_test(

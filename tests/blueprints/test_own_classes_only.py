@@ -10,6 +10,8 @@ from tests.support.furnished import Furnished, path_of, routes
 from tests.support.learners import answer, store
 from tests.support.school import ZibbitRoom
 
+pytestmark = pytest.mark.slow
+
 # Each is only ever the outsider's: their names, what they typed, and what staff wrote of them.
 SECRETS = re.compile("zebedee|quillon|xanthe|4471123|marmalade|lost property", re.IGNORECASE)
 
@@ -104,10 +106,10 @@ def divided(school, monkeypatch):
     return Divided(school, monkeypatch)
 
 
-def leaks(divided, only_looking=False):
+def leaks(divided, only=None):
     found, cookie = set(), divided.furnished.cookie(divided.teacher.id)
     for method, path, is_socket, aim in divided.requests():
-        if is_socket or (only_looking and method != "GET"):
+        if is_socket or (only and f"{method} {path}" not in only):
             continue
         sent = {"query_string" if method == "GET" else "data": aim}
         response = divided.furnished.send(method, path, cookie, **sent)
@@ -118,7 +120,6 @@ def leaks(divided, only_looking=False):
     return found
 
 
-@pytest.mark.slow
 def test_no_route_shows_or_changes_a_pupil_of_another_class(divided):
     before = divided.about_the_outsider()
     assert leaks(divided) == set()
@@ -128,7 +129,7 @@ def test_no_route_shows_or_changes_a_pupil_of_another_class(divided):
 def test_without_the_setting_the_same_walk_finds_them(divided):
     limit(divided.school, False)
     code, outsider_id = divided.their_room.code, divided.outsider.id
-    assert leaks(divided, only_looking=True) >= {
+    telling = {
         f"GET {path}"
         for path in f"""/admin/people /admin/people/people.csv /admin/people/{outsider_id}
         /admin/points /admin/points/ledger.csv /admin/points/totals.csv /admin/points/receivers
@@ -138,6 +139,7 @@ def test_without_the_setting_the_same_walk_finds_them(divided):
         /admin/reports/pupils/{outsider_id}/answers.csv /admin/reports/lessons/{code}
         /admin/reports/lessons/{code}/answers.csv""".split()
     }
+    assert leaks(divided, only=telling) == telling
 
 
 def test_they_keep_everything_for_their_own_pupils(divided):

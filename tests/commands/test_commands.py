@@ -1,9 +1,11 @@
 import sqlite3
 import stat
+from functools import partial
 
 import pytest
 
 from tests.support.client import PASSWORD, Client
+from tests.support.command_line import run_here
 from tests.support.server import Server, fails_in_one_line
 
 
@@ -25,17 +27,17 @@ def test_the_filter_gives_a_verdict_for_each_line(tmp_path):
 
 
 def test_a_concern_is_a_third_verdict_that_outranks_a_block(tmp_path):
-    server, typed = Server(tmp_path), "hello\nsh1t\ni want to die\ni want to fucking die\n"
-    verdicts = server.run("filter", "--concerns", stdin=typed).stdout.split()
+    run, typed = partial(run_here, tmp_path), "hello\nsh1t\ni want to die\ni want to fucking die\n"
+    verdicts = run("filter", "--concerns", stdin=typed).stdout.split()
     assert verdicts == ["ok", "blocked", "concern", "concern"]
-    assert server.run("filter", stdin=typed).stdout.split() == ["ok", "blocked", "ok", "blocked"]
+    assert run("filter", stdin=typed).stdout.split() == ["ok", "blocked", "ok", "blocked"]
 
 
 def test_the_filter_judges_as_in_a_room_of_a_language(tmp_path):
-    server, typed = Server(tmp_path), "el gato es negro\nputa\nshit\nme quiero morir\n"
-    verdicts = server.run("filter", "--language", "es", "--concerns", stdin=typed).stdout.split()
+    run, typed = partial(run_here, tmp_path), "el gato es negro\nputa\nshit\nme quiero morir\n"
+    verdicts = run("filter", "--language", "es", "--concerns", stdin=typed).stdout.split()
     assert verdicts == ["ok", "blocked", "blocked", "concern"]
-    unknown = server.run("filter", "--language", "xx", stdin=typed)
+    unknown = run("filter", "--language", "xx", stdin=typed)
     assert unknown.returncode != 0
     assert "'xx' is not one of" in unknown.stderr
 
@@ -46,12 +48,14 @@ def test_a_second_server_is_refused_its_port_its_folder_or_more_workers(server):
     assert fails_in_one_line(server.run("serve", "--port", "0", "--workers", "2"), "worker")
 
 
+@pytest.mark.slow
 def test_a_data_folder_that_cannot_be_made_is_named(tmp_path):
     (tmp_path / "data").write_text("a file, not a folder")
     for command in (["export", "points"], ["serve", "--port", "0"]):
         assert fails_in_one_line(Server(tmp_path).run(*command), "Set HOUSECUP_DATA")
 
 
+@pytest.mark.slow
 def test_a_database_from_a_newer_release_is_refused(tmp_path):
     stopped = Server(tmp_path)
     assert stopped.exported_points() == {}
@@ -63,6 +67,7 @@ def test_a_database_from_a_newer_release_is_refused(tmp_path):
         assert fails_in_one_line(serving, "newer Housecup"), serving.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "value"),
     [
@@ -89,6 +94,7 @@ def test_a_mistyped_option_is_one_line_that_points_to_the_help(tmp_path):
         assert fails_in_one_line(Server(tmp_path).run("serve", *mistake), "serve --help")
 
 
+@pytest.mark.slow
 def test_plain_gunicorn_serves_prints_the_link_and_keeps_its_secret_private(tmp_path):
     server = Server(tmp_path).start(["-m", "gunicorn", "wsgi:app", "--bind", "127.0.0.1:0"])
     try:

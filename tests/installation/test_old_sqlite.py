@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.server import Server, fails_in_one_line
 
 AS_ON_RHEL_9 = (
@@ -5,6 +7,7 @@ AS_ON_RHEL_9 = (
 )
 
 
+@pytest.mark.slow
 def test_an_sqlite_that_is_too_old_is_named_before_anything_is_stored(tmp_path):
     (tmp_path / "sitecustomize.py").write_text(AS_ON_RHEL_9)
     stopped = Server(tmp_path)

@@ -79,6 +79,7 @@ def test_no_word_to_draw_is_a_concern():
     assert [guess for guess in guesses if concern_in(guess)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_weights_are_those_that_the_tuning_set_gives(language):
     for name, trained in trained_files(language).items():

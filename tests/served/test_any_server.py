@@ -1,5 +1,7 @@
 """The application under a server that has none of our hooks."""
 
+import pytest
+
 from tests.support.server import Server
 from tests.support.waiting import until
 
@@ -18,6 +20,7 @@ server.serve_forever()
 """
 
 
+@pytest.mark.slow
 def test_housekeeping_ends_a_room_that_was_left_long_ago(school, tmp_path):
     room = school.zibbit([])
     school.zibbit([])  # used today, or it would be the clock that was doubted

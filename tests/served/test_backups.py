@@ -54,7 +54,8 @@ def test_a_backup_has_every_row_of_every_table(backup):
     assert rows_by_table(file) == live
 
 
-@pytest.mark.parametrize("into", ["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("into", ["sqlite", "postgresql"])
 def test_a_restore_brings_back_every_row_of_every_table(backup, tmp_path_factory, request, into):
     live, file = backup
     is_sqlite = into == "sqlite"

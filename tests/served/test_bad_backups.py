@@ -61,6 +61,7 @@ def check_refusal(folder, file, cause, **env):
     assert (stored(), list(folder.glob("before-restore*"))) == (before, [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("change", FAULTS)
 def test_a_bad_value_is_named(good, tmp_path, change):
     check_refusal(good.parent, spoiled(good, tmp_path / "bad.db", change), FAULTS[change])

@@ -14,6 +14,7 @@ def gevent_server(tmp_path):
         yield server
 
 
+@pytest.mark.slow
 def test_sockets_and_streams_are_freed_when_they_close_and_told_of_a_stop(
     gevent_server, zibbit_room
 ):

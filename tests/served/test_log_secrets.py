@@ -7,6 +7,7 @@ import pytest
 from tests.support.server import Server
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["gunicorn", "gevent"])
 def test_a_request_that_fails_leaves_no_secret_link_in_the_log(tmp_path, kind):
     server = Server(tmp_path, "--server", kind).start()

@@ -7,6 +7,8 @@ from oidc_provider_mock import run_server_in_thread
 from tests.support.client import Client
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def issuer():

@@ -42,6 +42,7 @@ def test_a_computer_on_no_network_is_told_so(console):
     assert ("on no network" in text, "█" in text) == (True, False)
 
 
+@pytest.mark.slow
 def test_one_flag_serves_the_local_network(tmp_path):
     own = network.network_addresses()
     with Server(tmp_path, "--lan") as server:
@@ -66,6 +67,7 @@ def test_a_real_adapter_is_preferred_to_dockers_or_a_vpns(monkeypatch):
     assert len(network.network_addresses()) == len(adapters)
 
 
+@pytest.mark.slow
 def test_the_address_can_be_chosen_and_the_flag_outranks_the_variable(tmp_path):
     server = Server(tmp_path, "--lan", "--address", "192.0.2.99")
     server.env["HOUSECUP_ADDRESS"] = "games.school.example"

@@ -110,6 +110,7 @@ def test_a_file_past_the_limit_is_refused_at_once(teacher):
     assert (response.status_code, "5 MB" in response.text) == (413, True)
 
 
+@pytest.mark.slow
 def test_5000_pupils_are_imported_and_spread_evenly(own_app, teacher):
     text = "Id,Name\n" + "".join(f"{number},Pat Lee\n" for number in range(1, 5001))
     assert "5000 added" in import_list(teacher, text)

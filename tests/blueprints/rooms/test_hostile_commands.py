@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from msgspec import inspect
 
 from blueprints.catalogue import CATALOGUE
@@ -57,6 +58,7 @@ def as_json(usual, name, texts):
     return [others.replace('"?"', value) for value in values]
 
 
+@pytest.mark.slow
 def test_no_field_of_any_room_command_does_harm(school, monkeypatch):
     walk = Walk(school, monkeypatch)
 

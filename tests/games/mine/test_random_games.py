@@ -5,6 +5,7 @@ from contextlib import suppress
 from random import Random
 
 import msgspec
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -108,6 +109,7 @@ class RandomGame:
         assert table.phase == "waiting" or table.state.round_number > number
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(
     seed=st.integers(0, 2**32),

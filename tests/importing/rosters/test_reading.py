@@ -173,6 +173,7 @@ def _damaged(draw):
     return bytes(data)
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=600)
 @given(
     st.binary()

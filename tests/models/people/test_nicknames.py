@@ -89,6 +89,7 @@ def test_a_bot_says_what_it_is_in_the_rooms_language():
     )
 
 
+@pytest.mark.slow
 @in_every_language
 def test_100_000_pupils_get_different_names_that_fit(language):
     rng = random.Random(3)
