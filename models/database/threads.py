@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from gevent import Timeout, monkey
+from gevent import Timeout, monkey, sleep
 from gevent.threadpool import ThreadPool
 
 T = TypeVar("T")
@@ -37,7 +37,10 @@ class Threads:
 
     def wait_until_idle(self, most_seconds: float) -> None:
         with suppress(TimeoutError), Timeout(most_seconds, TimeoutError):
-            self._pool.join()
+            self._join()
+
+    def _join(self) -> None:
+        self._pool.join()
 
     def close(self) -> None:
         self._pool.kill()
@@ -63,3 +66,9 @@ class OneAtATime(Threads):
 
         self._jobs.append(job)
         self._pool.apply(work_up_to_it)
+
+    def _join(self) -> None:
+        self._pool.join()
+        while self._jobs:  # their callers get no thread until the event loop comes round
+            sleep(0.001)
+            self._pool.join()
