@@ -226,6 +226,7 @@ def test_every_route_is_in_the_table_once(app):
     assert listed == sorted((method, rule.rule) for method, rule in routes(app))
 
 
+@pytest.mark.slow
 def test_every_route_lets_in_exactly_the_roles_in_the_table(furnished):
     school, wrong = furnished.school, []
     room = school.open_room(Room, "zibbit", guests="on")

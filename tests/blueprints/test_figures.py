@@ -9,6 +9,8 @@ from models.database import write
 from models.points.ledger import Payment, pay
 from tests.support.leaderboard import house_totals
 
+pytestmark = pytest.mark.slow
+
 GROVE, DAWN = 2, 3
 
 

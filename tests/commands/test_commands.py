@@ -21,6 +21,7 @@ def test_accounts_are_added_and_reset_while_the_server_runs(server):
     assert fails_in_one_line(unknown, "no account called")
 
 
+@pytest.mark.slow
 def test_the_filter_gives_a_verdict_for_each_line(tmp_path):
     done = Server(tmp_path).run("filter", stdin="hello there\n\nsh1t\nlast")
     assert done.stdout.split() == ["ok", "ok", "blocked", "ok"]

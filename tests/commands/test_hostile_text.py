@@ -13,6 +13,8 @@ from tests.support.hostile import NOT_TEXT, TOO_LONG
 from tests.support.server import fails_in_one_line
 from text.limits import LONGEST_TEXT
 
+pytestmark = pytest.mark.slow
+
 AWKWARD = ["a\udcffb", "a\udcff/b", "two\nlines\x1b[2J", "x" * 300]  # but a file may be so named
 
 

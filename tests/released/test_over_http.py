@@ -146,6 +146,7 @@ def test_a_command_is_answered_with_its_status(school):
     assert all(len(each.text.splitlines()) == 1 for each in answers[1:])
 
 
+@pytest.mark.slow
 def test_a_script_plays_against_gunicorn_wsgi_app(tmp_path):
     server = Server(tmp_path)
     server.env["HOUSECUP_METRICS_TOKEN"] = "token"

@@ -11,6 +11,8 @@ from tests.support.command_line import run_here
 from tests.support.sample_school import SampleSchool, rows_by_table, versions
 from tests.support.server import Server, fails_in_one_line
 
+pytestmark = pytest.mark.slow
+
 # A restore takes rooms from their owners, tells the servers, and is logged.
 CHANGED_BY_A_RESTORE = {"rooms": 0, "school": 0, "audit": 1}
 IN_NO_SAMPLE_SCHOOL = """
@@ -54,7 +56,6 @@ def test_a_backup_has_every_row_of_every_table(backup):
     assert rows_by_table(file) == live
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("into", ["sqlite", "postgresql"])
 def test_a_restore_brings_back_every_row_of_every_table(backup, tmp_path_factory, request, into):
     live, file = backup

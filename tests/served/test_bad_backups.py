@@ -10,6 +10,8 @@ from tests.support.command_line import run_here
 from tests.support.sample_school import SampleSchool, rows_by_table, versions
 from tests.support.server import fails_in_one_line
 
+pytestmark = pytest.mark.slow
+
 FAULTS = {
     "UPDATE players SET role = 'wizard' WHERE id = 2": "row 2 of players, role is not one of",
     "UPDATE players SET created_at = 'Tuesday'": "created_at is not a date",
@@ -61,7 +63,6 @@ def check_refusal(folder, file, cause, **env):
     assert (stored(), list(folder.glob("before-restore*"))) == (before, [])
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("change", FAULTS)
 def test_a_bad_value_is_named(good, tmp_path, change):
     check_refusal(good.parent, spoiled(good, tmp_path / "bad.db", change), FAULTS[change])
@@ -73,7 +74,6 @@ def test_a_backup_that_lacks_its_end_is_refused(good, tmp_path, lost, cause):
     check_refusal(tmp_path, tmp_path / "short.db", cause)
 
 
-@pytest.mark.slow
 def test_what_only_postgresql_cannot_hold_is_refused_only_there(good, tmp_path, services):
     url = services.new_database()
     for change, cause in ONLY_ON_POSTGRESQL.items():

@@ -92,6 +92,7 @@ def test_a_stale_or_repeated_form_loses_nothing(school, owner):
     assert answers == ["le chat", "vache", "poisson", "island"]
 
 
+@pytest.mark.slow
 def test_a_set_is_never_empty_too_full_or_repeated(school, owner):
     path = make(owner, "cat\tchat")
     assert "at least one" in form_on(owner.get(path), "/questions/delete").send(owner.client).text
