@@ -10,13 +10,13 @@ from playwright.sync_api import expect, sync_playwright
 from games.mine.sketches.sketchbook import plan_drawing
 from installation import SOURCE
 from provision.chromium import ensure_chromium
-from tests.browser.test_reports import teach
 from tests.support.browsing import FLAGS, Browsers
 from tests.support.fresh_app import fresh_app
 from tests.support.mine_room import MineRoom
 from tests.support.moles_table import only
 from tests.support.school import School
 from tests.support.server import Server
+from tests.support.taught_class import teach
 from tests.support.waiting import until
 from tests.support.zibbit_room import ZibbitRoom
 

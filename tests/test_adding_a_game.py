@@ -11,7 +11,7 @@ from installation import SOURCE
 from tests.games import test_contract as checks
 from tests.support import promises
 from tests.support.added_game import school_with_game
-from tests.support.school import Room
+from tests.support.school_rooms import Room
 
 PAGE = (SOURCE / "docs/adding-a-game.md").read_text("utf-8")
 FILE_NAME = re.compile(r"^(?:#|\{#|<!--) (\w+/[\w/.]+)(?: #\}| -->)?\n", re.MULTILINE)

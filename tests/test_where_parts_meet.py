@@ -11,7 +11,7 @@ from tests.support.forms import agree, forms_on, words_of
 from tests.support.leaderboard import house_totals
 from tests.support.learners import add_set
 from tests.support.moles_table import only
-from tests.support.school import Event, MineRoom, Room, ZibbitRoom
+from tests.support.school_rooms import Event, MineRoom, Room, ZibbitRoom
 
 PAIRS = {"snow": "neige", "cloud": "nuage", "sun": "soleil"}
 WORRY = "my dad hits me"

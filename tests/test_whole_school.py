@@ -20,7 +20,8 @@ from tests.support.fresh_app import fresh_app
 from tests.support.leaderboard import house_totals
 from tests.support.ledger import Ledger, rounded
 from tests.support.moles_table import only, work_out
-from tests.support.school import Room, School
+from tests.support.school import School
+from tests.support.school_rooms import Room
 
 CAPS_AND_WEIGHTS = {"mine": (12, 1), "zibbit": (4, 2), "moles": (3, 0.5)}
 PUPILS = 10

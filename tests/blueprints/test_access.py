@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.furnished import Furnished, path_of, routes
 from tests.support.pages import visit, visit_as_new
-from tests.support.school import Room
+from tests.support.school_rooms import Room
 
 ROLES = ("signed out", "guest", "pupil", "moderator", "admin")
 

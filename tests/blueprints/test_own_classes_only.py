@@ -8,7 +8,7 @@ from games.questions.sums import times
 from tests.support.forms import agree, words_of
 from tests.support.furnished import Furnished, path_of, routes
 from tests.support.learners import answer, store
-from tests.support.school import ZibbitRoom
+from tests.support.school_rooms import ZibbitRoom
 
 pytestmark = pytest.mark.slow
 

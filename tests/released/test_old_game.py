@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.added_game import school_with_game
-from tests.support.school import Room
+from tests.support.school_rooms import Room
 
 GAME = Path(__file__).with_name("game")
 

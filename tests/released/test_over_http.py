@@ -4,7 +4,7 @@ import pytest
 
 from blueprints.catalogue import CATALOGUE
 from realtime.rooms.parsing import command_from_form
-from tests.support.school import Room
+from tests.support.school_rooms import Room
 from tests.support.server import Server
 
 ROUTES = {

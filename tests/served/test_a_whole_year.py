@@ -11,9 +11,11 @@ from contextlib import ExitStack, closing
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import dated_server
 from tests.support.browsing import PROJECTOR, drag, sign_in
-from tests.support.dated_server import DatedServer
+from tests.support.dated_server import set_the_date
 from tests.support.screens import Survey
+from tests.support.server import Server
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.slow
@@ -279,7 +281,7 @@ class Year:
 
     def hold_an_event_into_monday(self):
         head = self.head
-        self.server.it_is("2031-09-07 23:50+01:00")
+        set_the_date(self.server, "2031-09-07 23:50+01:00")
         corridor = self.open("/leaderboard/display?period=week", viewport=PROJECTOR)
         self.last_week = scores_on(corridor)
         assert sum(self.last_week.values()) > 0
@@ -295,7 +297,7 @@ class Year:
         press(head, "Start", exact=True)
         self.answer(self.ana)
 
-        self.server.it_is("2031-09-08 00:00+01:00")  # in UTC it is still Sunday
+        set_the_date(self.server, "2031-09-08 00:00+01:00")  # in UTC it is still Sunday
         until(lambda: set(scores_on(corridor).values()) == {0})
         self.look("corridor-on-monday", corridor)
         self.answer(self.ana)
@@ -341,7 +343,7 @@ class Year:
         """The server was off. Ben has left, with his case still open, and Kit is new."""
         head = self.head
         self.server.stop()
-        self.server.it_is("2032-09-06 08:00+01:00")
+        set_the_date(self.server, "2032-09-06 08:00+01:00")
         self.server.start()
         head.goto("/admin/classes")
         self.look("after-the-summer", head)
@@ -400,12 +402,12 @@ def test_a_school_lives_a_year(database, tmp_path, browsers, request):
             seen.add(name)
             survey.check(f"year-{name}", page)
 
-    if database == "sqlite":
-        server = DatedServer(tmp_path)
-    else:
-        services, server = request.getfixturevalue("services"), DatedServer(tmp_path, "--workers=2")
+    workers = 1 if database == "sqlite" else 2
+    server = Server(tmp_path, f"--workers={workers}", module=dated_server.__name__)
+    if database == "postgresql":
+        services = request.getfixturevalue("services")
         server.env |= {"DATABASE_URL": services.new_database(), "REDIS_URL": services.redis_url}
-    server.it_is("2031-09-05 09:00+01:00")  # a Friday
+    set_the_date(server, "2031-09-05 09:00+01:00")  # a Friday
     with server:
         year = Year(server, browsers, look)
         year.first_run()

@@ -75,6 +75,7 @@ def land_the_phrase(room, pupils):
     assert story.endswith(candidate["phrase"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("version", versions())
 def test_a_releases_school_opens_whole_and_its_games_go_on(tmp_path, version):
     school = SampleSchool(version)

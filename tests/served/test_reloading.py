@@ -26,7 +26,7 @@ def source(tmp_path):
 @pytest.fixture
 def reloading(tmp_path, source):
     server = Server(tmp_path, "--reload")
-    server._cwd = source
+    server.source = source
     server.env.pop("PYTHONPATH", None)
     try:
         yield server.start()

@@ -1,30 +1,26 @@
-"""A real server, on a date that a test sets. Run as a program, this is its command line.
+"""Run as a program, this is Housecup on a date that a test sets.
 
 Only the calendar moves. Rooms keep their own clocks, which count seconds of play.
 """
 
 import os
-import runpy
 import sys
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from gevent import events
 
-from tests.support.server import Server
+from tests.support import thrifty
 
 FILE = "CALENDAR_FILE"  # holds the seconds to add, for every process of the server
 
 
-class DatedServer(Server):
-    def __init__(self, folder, *flags):
-        super().__init__(folder, *flags, module=__name__)
-        self.env[FILE] = str(folder / "calendar")
-
-    def it_is(self, moment):
-        ahead = datetime.fromisoformat(moment) - datetime.now(UTC)
-        (written := self.folder / "calendar.new").write_text(str(ahead.total_seconds()))
-        written.replace(self.env[FILE])
+def set_the_date(server, moment):
+    """For a server whose `module` is this one, before it starts or while it runs."""
+    server.env[FILE] = str(server.folder / "calendar")
+    ahead = datetime.fromisoformat(moment) - datetime.now(UTC)
+    (written := server.folder / "calendar.new").write_text(str(ahead.total_seconds()))
+    written.replace(server.env[FILE])
 
 
 class _Shifted(datetime):
@@ -50,4 +46,4 @@ if __name__ == "__main__":
         events.subscribers.append(_shift_once_patched)
     else:
         _shift_the_calendar()
-    runpy.run_module("commands", run_name="__main__")
+    thrifty.main()

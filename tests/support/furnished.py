@@ -12,7 +12,7 @@ from blueprints.accounts.first_run import setup_token
 from models.database import db, utc_now
 from models.people.cards import card_hash
 from models.people.players import Player
-from tests.support.school import Room
+from tests.support.school_rooms import Room
 
 PATH_PART = re.compile(r"<(?:\w+:)?(\w+)>")
 CARD = "a-card"

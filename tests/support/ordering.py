@@ -2,7 +2,10 @@
 
 from itertools import groupby
 
-LONGEST_FILES = ("test_every_screen.py", "test_fault_run.py", "test_installing.py")
+LONGEST_FILES = (
+    *("test_a_whole_year.py", "test_every_screen.py", "test_fault_run.py"),
+    *("test_hostile_text.py", "test_installing.py"),
+)
 
 
 def longest_first(items, workers):

@@ -7,7 +7,7 @@ from models.database import utc_now
 from models.safety.retention import forget_the_old
 from tests.support.command_line import run_here
 from tests.support.forms import agree, form_on, words_of
-from tests.support.school import ZibbitRoom
+from tests.support.school_rooms import ZibbitRoom
 
 WORRY = "my dad hits me"
 ALERT = "A safeguarding concern is waiting"

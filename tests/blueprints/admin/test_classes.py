@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.support.forms import agree, form_on, forms_on, words_of
-from tests.support.school import ZibbitRoom
+from tests.support.school_rooms import ZibbitRoom
 
 
 @pytest.fixture

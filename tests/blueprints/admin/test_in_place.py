@@ -11,7 +11,7 @@ from models.database import write
 from models.safety.chat_log import NewLogEntry, add_to_chat_log
 from tests.support.forms import form_on, forms_on, words_of
 from tests.support.hostile import MARKUP, TAG
-from tests.support.school import Room
+from tests.support.school_rooms import Room
 
 AWARD = {"amount": 5, "reason": "Kindness"}
 

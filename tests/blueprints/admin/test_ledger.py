@@ -14,7 +14,7 @@ from models.school import EVEN_RULES, CupRule
 from tests.support.forms import agree
 from tests.support.leaderboard import house_totals
 from tests.support.moles_table import only, work_out
-from tests.support.school import Room
+from tests.support.school_rooms import Room
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 from realtime.events import entering, running, spreading
 from tests.support.forms import form_on, words_of
 from tests.support.leaderboard import house_totals
-from tests.support.school import MineRoom, Room, ZibbitRoom
+from tests.support.school_rooms import MineRoom, Room, ZibbitRoom
 
 HOUSES = {"Ember": 8, "Tide": 4, "Grove": 2}
 

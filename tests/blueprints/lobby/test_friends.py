@@ -5,7 +5,7 @@ import pytest
 from models.rooms.friends import MOST_AN_HOUR_FOR_A_PUPIL
 from tests.support.forms import form_on, words_of
 from tests.support.leaderboard import house_totals
-from tests.support.school import MineRoom, Room, ZibbitRoom
+from tests.support.school_rooms import MineRoom, Room, ZibbitRoom
 
 GAMES = ["mine", "zibbit", "moles"]
 

@@ -7,7 +7,7 @@ import pytest
 from games.contract import player_viewer
 from tests.support.forms import form_on, forms_on, words_of
 from tests.support.moles_table import only, work_out
-from tests.support.school import Room
+from tests.support.school_rooms import Room
 
 PAIRS = [("snow", "la neige"), ("cat", "le chat"), ("to flee", "i want to run away from home")]
 

@@ -12,7 +12,7 @@ from models.database import utc_now
 from models.safety.retention import forget_the_old
 from tests.support.forms import agree, form_on, words_of
 from tests.support.learners import add_set, answer, store
-from tests.support.school import Room
+from tests.support.school_rooms import Room
 
 PAIRS = [("snow", "la neige"), ("rain", "la pluie"), ("wind", "le vent")]
 

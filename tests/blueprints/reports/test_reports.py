@@ -13,7 +13,7 @@ from models.people.merging import merge_accounts
 from tests.support.command_line import run_here
 from tests.support.forms import form_on, words_of
 from tests.support.learners import add_set, all_but_sevens, answer, simulated, store
-from tests.support.school import Room
+from tests.support.school_rooms import Room
 
 FRENCH = [(f"word {n}", f"le mot {n}") for n in range(20)]
 

@@ -11,7 +11,7 @@ from realtime.housekeeping import Housekeeping
 from realtime.rooms.incidents import FIRST_MUTE_SECONDS, MOST_STRIKES
 from safety.concerns import concern_in
 from tests.support.forms import words_of
-from tests.support.school import Room
+from tests.support.school_rooms import Room
 
 WORRY = "my dad hits me"
 PASSED_ON = "It has been passed to the adults"

@@ -10,7 +10,7 @@ from blueprints.shared.game_settings import describe_settings
 from realtime.rooms.parsing import ROOM_COMMANDS
 from tests.support.hostile import NOT_TEXT, STALLING, TAG
 from tests.support.hostile_walk import FORM, SHORTER, Walk, encoded
-from tests.support.school import Room
+from tests.support.school_rooms import Room
 
 
 def usual_value(field):

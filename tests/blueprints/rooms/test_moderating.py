@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.forms import form_on, words_of
-from tests.support.school import Room
+from tests.support.school_rooms import Room
 
 
 def guest_in(school, room):

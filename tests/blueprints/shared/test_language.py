@@ -7,7 +7,7 @@ import pytest
 
 from blueprints.shared.dates import day_in_words, local_time, long_date
 from tests.support.forms import form_on, words_of
-from tests.support.school import Room, ZibbitRoom
+from tests.support.school_rooms import Room, ZibbitRoom
 from text.messages import translated
 from text.reading import read_in
 

@@ -10,7 +10,7 @@ from blueprints.shop.items import ITEMS, SLOT_TITLES
 from games.contract import PLAIN_LOOK
 from games.mine.strata import STRATA
 from tests.support.forms import form_on
-from tests.support.school import MineRoom, Room
+from tests.support.school_rooms import MineRoom, Room
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from games.zibbit.game import Zibbit
 from models.database import utc_now
 from realtime.delivery.long_polling import Poll
 from realtime.housekeeping import Housekeeping
-from tests.support.school import ZibbitRoom
+from tests.support.school_rooms import ZibbitRoom
 
 
 @pytest.fixture
