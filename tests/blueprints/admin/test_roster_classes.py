@@ -80,7 +80,9 @@ def test_a_list_is_imported_into_a_class_beside_its_pupils_forms(head):
     assert link in head.client.get(f"/admin/classes/{chess}/edit").text
     assert "Import pupils into Chess" in head.client.get(link).text
     head.imports("Id,Name\n1,Nia Quill\n2,Omar Brook", into_class=chess)
-    assert head.classes() == {"7A": ["Nia*"], "Chess": ["Nia", "Omar"]}
+    assert head.classes() == {"7A": ["Nia*"], "Chess": ["Nia", "Omar*"]}, (
+        "a new pupil has no other form"
+    )
     assert head.client.get("/admin/roster?class=7A").status_code == 404
 
 
