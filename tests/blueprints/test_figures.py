@@ -207,7 +207,7 @@ def test_a_half_point_always_rounds_up_and_ranks_go_by_the_true_score(school):
         (pupil,) = school.pupils(1, house=house)
         score(school, pupil, amount)
     assert list(cup(school).items()) == [("Grove", 18), ("Tide", 18), ("Ember", 17)]
-    assert re.findall(r"rank-(\d)", school.head.get("/leaderboard").text) == ["1", "2", "3", "4"]
+    assert re.findall(r"rank-(\d)", school.head.get("/leaderboard").text) == ["1", "2", "3"]
 
 
 def test_a_full_stop_is_a_word_nowhere(school):

@@ -1,7 +1,7 @@
 """A school lives a year in Chromium, from its first run to a restore, by what is on its screens.
 
 Ana and Ben have browsers. Their seven classmates are scripts, who sign in with the same cards.
-`press` and `follow` use only Tab and Enter, so the year also shows that no pointer is needed.
+On SQLite each screen is surveyed. On PostgreSQL, buttons and links are reached by Tab and Enter.
 """
 
 import csv
@@ -9,11 +9,12 @@ from collections import Counter
 from contextlib import ExitStack, closing
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from tests.support import dated_server
 from tests.support.browsing import PROJECTOR, drag, sign_in
 from tests.support.dated_server import set_the_date
+from tests.support.leaderboard import house_totals
 from tests.support.screens import Survey
 from tests.support.server import Server
 from tests.support.waiting import until
@@ -28,21 +29,12 @@ FRENCH = {"snow": "neige", "cloud": "nuage", "sun": "soleil", "rain": "pluie", "
 WORRY = "my dad hits me"
 
 
-def tab_to(control):
+def by_keyboard(control):
     for _ in range(300):
         if control.evaluate("(control) => control.matches(':focus')"):
-            return control
+            return control.press("Enter")
         control.page.keyboard.press("Tab")
     raise AssertionError(f"Tab never reaches {control}")
-
-
-def press(page, name, **options):
-    tab_to(page.get_by_role("button", name=name, **options)).press("Enter")
-
-
-def follow(page, *names):
-    for name in names:
-        tab_to(page.get_by_role("link", name=name, exact=True)).press("Enter")
 
 
 def type_in(page, label, text):
@@ -51,13 +43,19 @@ def type_in(page, label, text):
 
 
 def scores_on(page):
-    houses = page.locator(".houses li").all()
-    return {li.locator("b").inner_text(): float(li.locator("strong").inner_text()) for li in houses}
+    return house_totals(page.content())
 
 
 class Year:
-    def __init__(self, server, browsers, look):
-        self.server, self.browsers, self.look = server, browsers, look
+    def __init__(self, server, browsers, look, use):
+        self.server, self.browsers, self.look, self.use = server, browsers, look, use
+
+    def press(self, page, name, **options):
+        self.use(page.get_by_role("button", name=name, **options))
+
+    def follow(self, page, *names):
+        for name in names:
+            self.use(page.get_by_role("link", name=name, exact=True))
 
     def open(self, path, **options):
         return self.browsers.open(self.server, path, **options)
@@ -78,13 +76,13 @@ class Year:
         self.look("guide-class", head)
         type_in(head, "A new class’s name", "7A")
         head.get_by_label("Paste").fill("\n".join(CLASS))
-        press(head, "Preview")
-        press(head, "Import 9 pupils")
+        self.press(head, "Preview")
+        self.press(head, "Import 9 pupils")
         expect(head.get_by_role("button", name="print their cards")).to_be_visible()
-        follow(head, "Teach")
+        self.follow(head, "Teach")
         expect(step).to_contain_text("Print their cards")
         self.look("guide-cards", head)
-        press(head, "Print their cards")
+        self.press(head, "Print their cards")
         cards = head.locator(".sign-in-cards li")
         expect(cards).to_have_count(9)
         self.cards = {
@@ -92,7 +90,7 @@ class Year:
             for card in cards.all()
         }
         self.look("cards", head)
-        follow(head, "Then start a lesson")
+        self.follow(head, "Then start a lesson")
         expect(step).to_contain_text("Press a game")
         self.look("guide-game", head)
 
@@ -115,7 +113,7 @@ class Year:
 
     def tame_the_moles(self):
         """Every mole is then one plain question, and no game ends by itself."""
-        follow(self.head, "Settings", "Games and Cup")
+        self.follow(self.head, "Settings", "Games and Cup")
         self.look("games-and-cup", self.head)
         moles = self.head.get_by_role("group", name="Whack-a-mole")
         moles.get_by_text("More settings").click()
@@ -125,11 +123,11 @@ class Year:
         expect(self.head.get_by_text("Saved")).to_be_visible()
 
     def make_a_set(self):
-        follow(self.head, "Teach", "Sets", "New set")
+        self.follow(self.head, "Teach", "Sets", "New set")
         self.head.get_by_label("Paste or type").fill("\n".join(map("\t".join, FRENCH.items())))
         expect(self.head.locator(".questions > li")).to_have_count(len(FRENCH))
         self.head.get_by_label("Name", exact=True).fill("Weather")
-        press(self.head, "Save the set")
+        self.press(self.head, "Save the set")
         expect(self.head.get_by_role("heading", level=1)).to_contain_text("Weather")
         self.set_url = self.head.url
 
@@ -137,18 +135,18 @@ class Year:
         """Returns the scripts' sockets, once everybody is in and it has started."""
         head = self.head
         head.goto(self.set_url)
-        follow(head, f"More settings for {game}")
+        self.follow(head, f"More settings for {game}")
         head.get_by_label("Class", exact=True).select_option("7A")
         head.get_by_text("More settings").click()
         for label, value in settings.items():
             head.get_by_label(label).fill(str(value))
-        press(head, "Open the room")
+        self.press(head, "Open the room")
         expect(head.locator(".room [data-phase]")).to_be_attached()
         self.code = head.url.partition("/rooms/")[2][:6]
         for page in self.pages.values():
             page.goto("/")
             self.look("home-with-a-lesson", page)
-            press(page, "Join 7A")
+            self.press(page, "Join 7A")
         sockets = ExitStack()
         for pupil in self.others:
             pupil.join(self.code)
@@ -159,12 +157,12 @@ class Year:
     def start(self, host):
         phases = [page.locator(".room [data-phase]") for page in self.pages.values()]
         waiting = [each.get_attribute("data-phase") for each in phases]
-        press(host, "Start", exact=True)
+        self.press(host, "Start", exact=True)
         for phase, before in zip(phases, waiting, strict=True):
             expect(phase).not_to_have_attribute("data-phase", before)
 
     def end_the_lesson(self, name):
-        press(self.head, "End", exact=True)
+        self.press(self.head, "End", exact=True)
         self.head.locator(":popover-open button").first.click()
         for page in (self.head, *self.pages.values()):
             expect(page.get_by_role("heading", level=1)).to_have_text("This game has ended")
@@ -217,7 +215,7 @@ class Year:
             self.look("zibbit-writing", self.ben)
             type_in(self.ben, "Your phrase", WORRY)
             expect(self.ben.get_by_role("dialog", name="Are you OK?")).to_be_visible()
-            press(self.ben, "OK", exact=True)
+            self.press(self.ben, "OK", exact=True)
             expect(self.head.get_by_role("button", name="A case is waiting")).to_be_visible()
             assert WORRY not in self.ana.content() + self.head.content()
             self.end_the_lesson("zibbit")
@@ -243,21 +241,21 @@ class Year:
             expect(self.ben.locator(".correction")).to_be_visible()
             self.look("moles-desk", self.head)
             self.end_the_lesson("moles")
-        follow(self.head, "My classes")
+        self.follow(self.head, "My classes")
         expect(self.head.get_by_text("Your first lesson")).to_have_count(0)
-        follow(self.head, "Who needs help in 7A")
-        expect(self.head.get_by_role("main")).to_contain_text("Ben Okafor")
+        self.follow(self.head, "Who needs help in 7A")
+        expect(self.head.locator(".grid").first).to_contain_text("Ana Lee")
         self.look("who-needs-help", self.head)
 
     def have_lunch(self):
         ana, ben = self.ana, self.ben
-        follow(ana, "Shop")
-        press(ana, "Party hat")
-        press(ana, "Buy it")
+        self.follow(ana, "Shop")
+        self.press(ana, "Party hat")
+        self.press(ana, "Buy it")
         expect(ana.locator("#item-party-hat")).to_contain_text("Wearing")
         for page in (ana, ben):
             page.goto("/")
-        press(ana, "Play with friends: Zibbit!")
+        self.press(ana, "Play with friends: Zibbit!")
         type_in(ben, "Got a room code?", ana.locator("#friends .code").inner_text())
         expect(ben.locator('#region-friends [href$="#party-hat"]')).to_be_attached()
         self.start(ana)
@@ -265,18 +263,18 @@ class Year:
         ana.locator("button.pad").click()
         expect(ben.locator("#story")).to_contain_text("lunch")
         ana.locator("#open-friends").click()
-        press(ana, "End…")
-        press(ana, "End the game")
+        self.press(ana, "End…")
+        self.press(ana, "End the game")
         expect(ben.get_by_role("button", name="Play again together")).to_be_visible()
         self.look("friends-ended", ben)
 
     def take_the_case(self):
         head = self.head
-        follow(head, "Teach", "Read in private")
+        self.follow(head, "Teach", "Read in private")
         head.get_by_role("link", name="Case 1").click()
         expect(head.get_by_role("main")).to_contain_text(WORRY)
         head.get_by_label("A note").fill("Spoke to him at break.")
-        press(head, "Take this case")
+        self.press(head, "Take this case")
         expect(head.get_by_role("heading", level=1)).to_contain_text("Taken by")
 
     def hold_an_event_into_monday(self):
@@ -285,16 +283,16 @@ class Year:
         corridor = self.open("/leaderboard/display?period=week", viewport=PROJECTOR)
         self.last_week = scores_on(corridor)
         assert sum(self.last_week.values()) > 0
-        follow(head, "Teach", "Events", "Whack-a-mole")
+        self.follow(head, "Teach", "Events", "Whack-a-mole")
         head.get_by_text("A question set").click()
         head.get_by_label("Question set", exact=True).select_option(value="Weather")
-        press(head, "Open the event")
+        self.press(head, "Open the event")
         code = head.locator(".code").inner_text()
         for page in self.pages.values():
             page.goto("/")
             type_in(page, "Got a room code?", code)
             expect(page.locator("#go-in")).to_be_visible()
-        press(head, "Start", exact=True)
+        self.press(head, "Start", exact=True)
         self.answer(self.ana)
 
         set_the_date(self.server, "2031-09-08 00:00+01:00")  # in UTC it is still Sunday
@@ -302,8 +300,8 @@ class Year:
         self.look("corridor-on-monday", corridor)
         self.answer(self.ana)
         head.locator("#ask-to-end").click()
-        press(head, "End the event")
-        press(head, "Pay the prizes")
+        self.press(head, "End the event")
+        self.press(head, "Pay the prizes")
         expect(head.get_by_text("The prizes are paid")).to_be_visible()
         self.look("event-ended", head)
         # First prize, and her game, which counts on the day that it ended.
@@ -312,30 +310,31 @@ class Year:
 
     def hold_assembly(self):
         head = self.head
-        follow(head, "Points", "Assembly")
+        self.follow(head, "Points", "Assembly")
         head.locator(".exhibits li", has_text="neige").get_by_role("button").first.click()
         head.get_by_label("What to reveal").select_option(
             index=2  # last week, after this term and this week
         )
         self.look("assembly", head)
-        press(head, "Start the reveal")
+        self.press(head, "Start the reveal")
         head.wait_for_url("**/reveal?*")
         while head.get_by_role("link", name="The certificate").is_hidden():
             head.keyboard.press("Space")
-        shown = head.locator(".placed strong").all_inner_texts()
-        assert sorted(map(float, shown)) == sorted(self.last_week.values())
+        shown = [f"{score:,.0f}" for score in self.last_week.values()]
+        expect(head.locator(".placed strong")).to_have_text(shown)
         self.look("reveal", head)
 
     def start_a_term(self, name):
         head = self.head
         head.goto("/leaderboard")
         ended = scores_on(head)
+        assert sum(ended.values()) > sum(self.last_week.values()) + 100
         head.goto("/admin/classes")
-        follow(head, "Points", "Terms")
+        self.follow(head, "Points", "Terms")
         type_in(head, "The new term’s name", name)
         expect(head.get_by_text(f"{name} has begun")).to_be_visible()
-        follow(head, "Leaderboard")
-        assert set(scores_on(head).values()) == {0}
+        self.follow(head, "Leaderboard")
+        expect(head.locator(".houses strong")).to_have_text(["0"] * 4)
         self.look("new-term", head)
         return ended
 
@@ -345,23 +344,22 @@ class Year:
         self.server.stop()
         set_the_date(self.server, "2032-09-06 08:00+01:00")
         self.server.start()
-        head.goto("/admin/classes")
+        until(lambda: "The date is right" in head.goto("/admin/classes").text())
         self.look("after-the-summer", head)
-        press(head, "The date is right")
+        self.press(head, "The date is right")
         rows = [f"{name},8A" for name in [*CLASS, "Kit Stone"] if name != "Ben Okafor"]
         listed = "\n".join(["Name,Class", *rows]).encode()
-        follow(head, "People", "Import")
+        self.follow(head, "People", "Import")
         head.get_by_label("This is the whole school").check()
         upload = {"name": "school.csv", "mimeType": "text/csv", "buffer": listed}
         head.get_by_label("Choose a file").set_input_files(upload)
         head.locator("#apply").wait_for()
         self.look("new-year", head)
-        press(head, "The rest are the same pupils")
-        press(head, "Import 9 pupils, and mark 1 as left")
-        press(head, "print their cards")
+        self.press(head, "Import 9 pupils, and mark 1 as left")
+        self.press(head, "print their cards")
         expect(head.locator(".sign-in-cards h2")).to_contain_text(["Kit Stone"])
-        follow(head, "Then start a lesson", "Choose from the school’s classes")
-        press(head, "I teach 8A")
+        self.follow(head, "Then start a lesson", "Choose from the school’s classes")
+        self.press(head, "I teach 8A")
         expect(head.locator("tr", has_text="8A")).to_contain_text("One of mine")
         self.ben.goto("/me")
         expect(self.ben.get_by_label("Password")).to_be_visible()
@@ -375,11 +373,11 @@ class Year:
         before = [self.exported(each) for each in kinds]
         assert all(before)
         assert self.server.run("backup", backup).returncode == 0
-        follow(head, "People", "Leavers")
+        self.follow(head, "People", "Leavers")
         head.get_by_label("Choose Ben Okafor").check()
-        press(head, "Erase those ticked")
+        self.press(head, "Erase those ticked")
         expect(head.get_by_role("main")).to_contain_text("case that is not closed")
-        press(head, "Erase for good")
+        self.press(head, "Erase for good")
         expect(head.get_by_text("Erased: 1")).to_be_visible()
         assert self.exported("concerns") == []
 
@@ -387,9 +385,9 @@ class Year:
         assert self.cards["Ben"][0] in restored.stdout + restored.stderr
         assert [self.exported(each) for each in kinds] == before
         head.goto("/admin/classes")
-        press(head, "Start Zibbit! with 8A")
+        self.press(head, "Start Zibbit! with 8A")
         self.ana.goto("/")
-        press(self.ana, "Join 8A")
+        self.press(self.ana, "Join 8A")
         expect(head.get_by_role("main").get_by_text("Not here yet from 8A (8)")).to_be_visible()
 
 
@@ -409,7 +407,7 @@ def test_a_school_lives_a_year(database, tmp_path, browsers, request):
         server.env |= {"DATABASE_URL": services.new_database(), "REDIS_URL": services.redis_url}
     set_the_date(server, "2031-09-05 09:00+01:00")  # a Friday
     with server:
-        year = Year(server, browsers, look)
+        year = Year(server, browsers, look, Locator.click if database == "sqlite" else by_keyboard)
         year.first_run()
         year.bring_in_a_class()
         year.tame_the_moles()

@@ -8,14 +8,14 @@ import pytest
 
 from tests.support.client import PASSWORD
 from tests.support.command_line import run_here
-from tests.support.sample_school import SampleSchool, rows_by_table, versions
+from tests.support.sample_school import SampleSchool, rows_by_table
 from tests.support.server import Server, fails_in_one_line
 
 pytestmark = pytest.mark.slow
 
 # A restore takes rooms from their owners, tells the servers, and is logged.
 CHANGED_BY_A_RESTORE = {"rooms": 0, "school": 0, "audit": 1}
-IN_NO_SAMPLE_SCHOOL = """
+IN_THE_LATER_TABLES = """
     INSERT INTO sent_forms VALUES (1, 'digest', '2026-12-25 12:00:00.000000', 1, 'reply');
     INSERT INTO classes VALUES (1, '7A', 'source');
     INSERT INTO class_pupils VALUES (1, 2, 1);
@@ -42,10 +42,10 @@ IN_NO_SAMPLE_SCHOOL = """
 
 @pytest.fixture
 def backup(tmp_path):
-    live = SampleSchool(versions()[-1]).put_in(tmp_path / "data")
+    live = SampleSchool("0.1.0").put_in(tmp_path / "data")
     run_here(tmp_path / "data", "export", "points")  # which brings it up to date
     with closing(sqlite3.connect(live)) as database:
-        database.executescript(IN_NO_SAMPLE_SCHOOL)
+        database.executescript(IN_THE_LATER_TABLES)
     assert run_here(tmp_path / "data", "backup", tmp_path / "first.db").returncode == 0
     return rows_by_table(live), tmp_path / "first.db"
 

@@ -52,10 +52,10 @@ def test_nothing_is_lost_and_nobody_is_signed_out(first_source, tmp_path, browse
             return [without_clocks(p.state(room.code)) for room in (mine, pond) for p in pupils]
 
         def check_that_play_goes_on():
-            for page in pages:  # only this release's pages have it, so each has reloaded by itself
-                expect(page.locator("[hx-ws\\:connect]")).to_be_attached()
             for room in (mine, pond):
                 room.sockets = {each: each.socket(room.code) for each in room.sockets}
+            for page in pages:  # only this release's pages have it, so each has reloaded by itself
+                expect(page.locator("[hx-ws\\:connect]")).to_be_attached()
             until(lambda: only_what_was_there(seen(), before) == before)
             assert server.exported_points() == points
             until(lambda: colour_at(desk, 300, 100) != "#ffffff")
