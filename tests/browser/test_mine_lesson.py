@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import colour_at, drag, sign_in
 from tests.support.client import PASSWORD
+from tests.support.mine_room import speed_up
 from tests.support.waiting import until
 
 
@@ -41,7 +42,7 @@ def play_round(pages, spectator, number):
 
 
 def test_nine_pupils_play_the_open_room_and_find_their_shards_after_a_restart(own_server, browsers):
-    pages = []
+    pages, teacher = [], own_server.staff()
     for pupil in own_server.pupils(9):
         page = browsers.open(own_server, "/login")
         sign_in(page, pupil.username)
@@ -52,6 +53,7 @@ def test_nine_pupils_play_the_open_room_and_find_their_shards_after_a_restart(ow
             spectator = browsers.open(own_server, "/watch")
             spectator.locator("li", has_text="Emerald Mine").get_by_role("link").click()
 
+    speed_up(teacher, pages[0].url[-6:], rounds=2)
     for number in range(1, 6):
         play_round(pages, spectator, number)
         if spectator.locator(".level", has_text="Level 2").count() == 3:

@@ -15,6 +15,7 @@ from tests.support import dated_server
 from tests.support.browsing import PROJECTOR, drag, sign_in
 from tests.support.dated_server import set_the_date
 from tests.support.leaderboard import house_totals
+from tests.support.mine_room import speed_up
 from tests.support.screens import Survey
 from tests.support.server import Server
 from tests.support.waiting import until
@@ -176,6 +177,7 @@ class Year:
         settings = {"Players in a team": 3, "Seconds to draw and guess": 600}
         settings |= {"Seconds to pick a drawer": 1, "Seconds to show the answers": 1}
         with self.lesson("Emerald Mine", settings):
+            speed_up(self.server.staff(), self.code, rounds=5)
             until(lambda: self.play_a_round() and self.emeralds(), 300)
             self.end_the_lesson("mine")
 

@@ -79,3 +79,9 @@ class MineRoom:
         return until(
             lambda: ((s := self.state())["round"], s["phase"]) != (number, "drawing") and s
         )
+
+
+def speed_up(teacher, code, rounds):
+    """So that a level takes two rounds, and not four."""
+    for team in until(lambda: teacher.state(code)["teams"]):
+        teacher.do(code, "boost", team_id=team["team_id"], factor=2, rounds=rounds)

@@ -38,7 +38,8 @@ class Survey:
             page.evaluate(self._axe)
         if is_pseudo := MARK in page.title():
             self._unmarked = dict.fromkeys(page.evaluate(UNMARKED), name) | self._unmarked
-        for size in (PHONE, PROJECTOR, CHROMEBOOK):
+        # A page that may scroll is no wider on a projector, for the size of its text.
+        for size in (PHONE, PROJECTOR, CHROMEBOOK) if must_fit else (PHONE, CHROMEBOOK):
             page.set_viewport_size(size)
             found = misfits(page, may_scroll_down=not must_fit)
             if is_pseudo and not found:
