@@ -27,7 +27,7 @@ from blueprints.shared.room_lookup import directory
 from models.database import Rejected, db
 from models.rooms import event_results as results
 from models.rooms.events import Event, add_event, is_run_by, latest_events, rooms_of
-from realtime.events.running import STEPS, bring_rooms_into_step, take_step
+from realtime.events.running import STEPS, bring_rooms_into_step, seconds_left, take_step
 from realtime.refusals import Malformed
 from realtime.rooms import incidents
 from realtime.rooms.audit_wording import command_in_words
@@ -87,10 +87,12 @@ def open_event() -> ResponseReturnValue:
 
 def desk_page(event: Event, prizes: PrizeForm | None = None) -> str:
     kinds, address = [each.value for each in incidents.KINDS], address_for_pupils()
+    time_left = seconds_left(directory(), event.id)
     return page_or_fragment(
         "events/desk.html",
         "events/fragments/desk.html",
         event=event,
+        seconds_left=time_left,
         address=address,
         is_unreachable=is_unreachable(address),
         standings=results.event_standings(db.session(), event.id),

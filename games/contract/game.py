@@ -68,6 +68,8 @@ class Game(ABC, Generic[StateT]):
     # For an event: the fewest of a house that are worth putting in one room, and its settings.
     fewest_of_a_house: ClassVar[int] = 1
     event_settings: ClassVar[Mapping[str, Any]] = {}
+    # True if the "seconds_left" of a room's summary are the whole game's, for an event's desk.
+    is_timed: ClassVar[bool] = False
     badges: ClassVar[tuple[Badge, ...]] = ()
     # False if what it keeps is shared work, which outlives the retention period and any author.
     saved_work_expires: ClassVar[bool] = True

@@ -38,6 +38,7 @@ class Moles(Game[State]):
     has_open_room = False
     shows_house_points = True
     has_question_modes = True
+    is_timed = True
     friends_settings: ClassVar = {"minutes": 3}
     badges = badges.BADGES
 

@@ -17,14 +17,14 @@ from games.contract import Actor, Game, Join, Occasion, Refused, Start
 from models.people.players import Player, existing_player
 from models.rooms.attendance import note_attendance
 from models.rooms.events import MOST_ENTRANTS, Entrant, Event, Status, find_entrant, rooms_of
-from models.rooms.records import NewRoom, RoomKind, add_room
+from models.rooms.records import NewRoom, RoomKind, RoomRecord, add_room
 from realtime.events.spreading import room_for_a_latecomer, spread
 from realtime.refusals import Ended
 from realtime.rooms.actors import actor_of
 from realtime.rooms.bots import AddBots
 from realtime.rooms.door import Door
 from realtime.rooms.match import ENGINE, Match
-from realtime.rooms.snapshots import first_snapshot
+from realtime.rooms.snapshots import door_in, first_snapshot
 from text.messages import _
 
 
@@ -46,8 +46,7 @@ def enter(session: Session, game: Game[Any], event_id: int, player_id: int) -> N
     player = existing_player(session, player_id)
     entrant = Entrant(event_id=event_id, player_id=player_id, house_id=player.house_id)
     if event.status is not Status.GATHERING:
-        houses = _houses_by_room(session, event_id)
-        room_id = room_for_a_latecomer(houses, player.house_id, game.fewest_of_a_house)
+        room_id = _unlocked_room(session, game, entrant)
         entrant.room_id = room_id or _open_room(session, game, event, [actor_of(player)])
     session.add(entrant)
 
@@ -55,6 +54,19 @@ def enter(session: Session, game: Game[Any], event_id: int, player_id: int) -> N
 def withdraw(session: Session, event_id: int, player_id: int) -> None:
     """Only before the start. Whoever has been dealt has taken part."""
     session.execute(delete(Entrant).filter_by(event_id=event_id, player_id=player_id, room_id=None))
+
+
+def _unlocked_room(session: Session, game: Game[Any], latecomer: Entrant) -> int | None:
+    """None if all are full. In a locked room, a pupil could only lower their house's score."""
+    rooms = _houses_by_room(session, latecomer.event_id)
+    had_rooms = bool(rooms)
+    while room_id := room_for_a_latecomer(rooms, latecomer.house_id, game.fewest_of_a_house):
+        if not door_in(session.get_one(RoomRecord, room_id).snapshot).is_locked:
+            return room_id
+        del rooms[room_id]
+    if had_rooms and not rooms:
+        raise Refused(_("Every room of this event is locked. Ask your teacher to unlock one."))
+    return None
 
 
 def _houses_by_room(session: Session, event_id: int) -> dict[int, Counter[int | None]]:

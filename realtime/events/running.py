@@ -11,7 +11,7 @@ from typing import Any
 from sqlalchemy import update
 from sqlalchemy.orm import Session
 
-from games.contract import Command, End, Game, Refused
+from games.contract import MODERATOR, Command, End, Game, Refused
 from models.database import db, utc_now, write
 from models.rooms.events import Event, Status, rooms_of, unfinished_events
 from realtime.events.entering import deal
@@ -79,6 +79,18 @@ def _note_done(session: Session, event_id: int, changes: int, status: Status) ->
     else:
         event.changes_done = changes
         event.ended_at = utc_now() if status is Status.ENDED else None
+
+
+def seconds_left(directory: RoomDirectory, event_id: int) -> float | None:
+    """In the first room that is still playing. None if the game has no set end, or it is away."""
+    event = db.session.get_one(Event, event_id)
+    first = rooms_of(db.session(), event_id)[: event.first_rooms]
+    playing = [room.id for room in first if room.ended_at is None]
+    if playing and directory.game(event.game, event.language).is_timed:
+        db.session.close()
+        with suppress(Refused):
+            return float(directory.room(playing[0]).summary(MODERATOR)["seconds_left"])
+    return None
 
 
 def look_after_events(directory: RoomDirectory, now: datetime) -> None:

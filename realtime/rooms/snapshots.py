@@ -46,6 +46,12 @@ def encode(game: Game[Any], room: RoomState, state: object) -> str:
     return msgspec.json.encode(_Snapshot(SNAPSHOT_VERSION, game.state_version, *parts)).decode()
 
 
+def door_in(snapshot: str) -> Door:
+    """Without the cost of reading the game's state."""
+    saved = msgspec.json.decode(snapshot, type=_Snapshot)
+    return msgspec.json.decode(saved.room, type=RoomState).door
+
+
 def decode(game: Game[Any], snapshot: str) -> tuple[RoomState, Any]:
     saved = msgspec.json.decode(snapshot, type=_Snapshot)
     if saved.version > SNAPSHOT_VERSION or saved.state_version > game.state_version:

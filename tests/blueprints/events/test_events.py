@@ -87,6 +87,42 @@ def test_latecomers_fill_the_rooms_then_get_a_new_one_which_keeps_step(school, e
     assert (refused.status_code, "full" in refused.text) == (409, True)
 
 
+def test_latecomers_avoid_a_locked_room_and_are_not_counted_if_all_are(school, event, pupils):
+    first, second = event.rooms(ZibbitRoom, pupils)
+    *late, too_late = school.pupils(4, house="Dawn")
+    first.moderate("set_door", locked="true")
+    assert {each.post(f"{event.path}/join").request.path for each in late} == {second.path}
+    second.moderate("set_door", locked="true")
+    refused = too_late.post(f"{event.path}/join")
+    assert (refused.status_code, "Every room" in refused.text) == (409, True)
+    assert ("Dawn", 3) in [each[:2] for each in scores(event)]
+
+
+def test_a_pupil_whose_room_was_ended_is_not_offered_it_again(event, pupils):
+    first, second = event.rooms(ZibbitRoom, pupils)
+    stopped, playing = first.present[0], second.present[0]
+    first.moderate("end")
+    assert "Your room has finished" in stopped.reads(event.path)
+    assert ["Go to my game" in each.reads(event.path) for each in (stopped, playing)] == [
+        False,
+        True,
+    ]
+
+
+def test_the_desk_shows_the_time_that_is_left_only_in_a_timed_game(school, event, pupils):
+    assert 'id="time-left"' not in school.head.get(event.path).text
+    sitting = school.event("moles", pupils[:2], minutes=2).do("start")
+    (room,) = sitting.rooms(Room, pupils[:2])
+    assert "About 2 minutes left" in school.head.reads(sitting.path)
+    sitting.do("pause")
+    room.wait(70)
+    assert "About 2 minutes left" in school.head.reads(sitting.path)
+    sitting.do("resume")
+    room.wait(70)
+    assert "Less than a minute left" in school.head.reads(sitting.path)
+    assert 'id="time-left"' not in school.head.get(sitting.do("end").path).text
+
+
 @pytest.mark.parametrize("step", ["pause", "end"])
 def test_a_step_that_a_crash_cut_short_is_finished_after_the_restart(
     school, event, pupils, monkeypatch, step
