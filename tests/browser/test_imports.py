@@ -43,3 +43,15 @@ def test_a_chosen_file_is_cleared_so_that_pasted_names_are_used(server, browsers
     page.keyboard.type("Tobiah Wrenfield")
     page.get_by_role("button", name="Preview").click()
     expect(page.get_by_role("rowheader", name="Tobiah Wrenfield")).to_be_visible()
+
+
+def test_the_columns_stay_open_only_while_they_are_being_corrected(server, browsers, teacher):
+    page = browsers.open(server, "/admin/roster", teacher)
+    choose(page, {"7a.csv": "Name,Class\nPerpetua Lindqvist,7Q"})
+    page.get_by_text("Columns: correct them").click()
+    page.locator("#column-class").press("Home")
+    expect(page.get_by_text("New classes")).to_have_count(0)
+    expect(page.locator("#column-class")).to_be_focused()
+    page.get_by_role("button", name="Preview").click()
+    expect(page.locator("#column-class")).to_be_hidden()
+    expect(page.locator("#column-class")).to_have_value("-1")

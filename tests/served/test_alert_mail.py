@@ -97,7 +97,7 @@ def test_it_is_tried_again_until_sent_and_each_lead_gets_it_once(school, inbox, 
             send_due_mails(inbox.mail_server().send)
         return [message["To"] for message in inbox]
 
-    monkeypatch.setattr("blueprints.admin.leads.mail_server", inbox.mail_server)
+    monkeypatch.setattr("blueprints.admin.safety.leads.mail_server", inbox.mail_server)
     assert minutes_later(0) == []
     assert "ConnectionRefusedError" in school.head.reads("/admin/cases")
     with inbox.serving():
@@ -117,7 +117,7 @@ def test_each_lead_is_written_to_in_their_language_or_else_the_schools(school, i
     school.sql("UPDATE school SET language = 'fr'")
     for name, language in [("head", "en"), ("ana", "es")]:
         school.sql("UPDATE players SET language = ? WHERE username = ?", language, name)
-    monkeypatch.setattr("blueprints.admin.leads.mail_server", inbox.mail_server)
+    monkeypatch.setattr("blueprints.admin.safety.leads.mail_server", inbox.mail_server)
     with inbox.serving():
         with school.app.app_context():
             send_due_mails(inbox.mail_server().send)

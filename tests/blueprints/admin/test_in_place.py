@@ -224,6 +224,6 @@ def test_a_fault_of_the_server_is_one_line_of_text(school, monkeypatch):
     def away(*_arguments, **_options):
         raise OperationalError("", None, Exception())
 
-    monkeypatch.setattr("blueprints.admin.people.find_people", away)
+    monkeypatch.setattr("blueprints.admin.people.accounts.find_people", away)
     answer = Htmx(school.head).get("/admin/people")
     assert (answer.status_code, answer.mimetype) == (503, "text/plain")

@@ -121,7 +121,9 @@ def test_5000_pupils_are_imported_and_spread_evenly(own_app, teacher):
 
 def test_a_reset_gives_a_new_card_and_the_old_one_stops_working(own_app, teacher, monkeypatch):
     links = []
-    monkeypatch.setattr("blueprints.admin.cards.qr_svg", lambda link: links.append(link) or "qr")
+    monkeypatch.setattr(
+        "blueprints.admin.people.cards.qr_svg", lambda link: links.append(link) or "qr"
+    )
     import_list(teacher, "Ivy Marsh")
     teacher.post("/admin/cards")
     ivy = visit(own_app)
@@ -138,7 +140,7 @@ def test_a_reset_gives_a_new_card_and_the_old_one_stops_working(own_app, teacher
 def test_new_cards_for_a_class_too_big_for_one_sheet_go_on_to_the_rest(teacher, monkeypatch):
     import_list(teacher, LIST)
     old = dict(cards(teacher.post("/admin/cards", data={"class": "7A"}).text))
-    monkeypatch.setattr("blueprints.admin.cards.MOST_CARDS", 1)
+    monkeypatch.setattr("blueprints.admin.people.cards.MOST_CARDS", 1)
 
     first = agree(
         teacher, teacher.post("/admin/cards", data={"class": "7A", "everyone": "on"})

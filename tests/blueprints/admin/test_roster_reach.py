@@ -77,3 +77,13 @@ def test_an_export_does_not_give_them_a_class_or_rename_it(head):
     preview = teacher.preview(edited(ONEROSTER_11, ("7A", "Mine"), ("French,F1", "11Z,F1")))
     assert preview.is_idle
     assert (head.classes(), "7A" in preview.text) == (before, False)
+
+
+def test_one_class_s_list_does_not_close_sign_up_for_the_school(head, teacher):
+    def box(importer, **fields):
+        return re.findall(r'"close_signup" ?(\w*)>', importer.preview("Al Wu", **fields).html)
+
+    into = head.class_id("7A")
+    assert [box(head), box(head, into_class=into), box(teacher)] == [["checked"], [""], []]
+    assert teacher.send("apply", "Al Wu", close_signup="on").status_code == 403
+    assert head.sql("SELECT signup_is_open FROM school") == [(1,)]

@@ -29,7 +29,7 @@ def start_at(school, monkeypatch):
     def start(days):
         now = utc_now() + days * DAY
         monkeypatch.setattr("realtime.housekeeping.utc_now", lambda: now)
-        monkeypatch.setattr("blueprints.admin.safety.utc_now", lambda: now, raising=False)
+        monkeypatch.setattr("blueprints.admin.safety.filter_and_hours.utc_now", lambda: now)
         school.restart()
         housekeeping = Housekeeping(school.app, school.directory)
         with school.app.app_context():

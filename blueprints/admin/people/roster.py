@@ -10,7 +10,7 @@ from typing import Any
 from flask import Blueprint, Response, render_template, request, stream_with_context
 from sqlalchemy.exc import OperationalError
 
-from blueprints.admin.roster_form import SentList, chosen_class
+from blueprints.admin.people.roster_form import SentList, chosen_class
 from blueprints.shared.access import Who, allow, me
 from blueprints.shared.auditing import Audited
 from blueprints.shared.forms import MOST_UPLOAD_BYTES
@@ -105,7 +105,7 @@ def apply() -> Response:
             plan = planned.plan
             audited = Audited(imported(plan), details=summary(plan))
             new_ids = audited.write(planned.as_change(staff_id))
-            if request.form.get("close_signup"):
+            if sent.closes_sign_up:
                 Audited(_("Closed sign-up")).write(change_school, signup_is_open=False)
             yield step(outcome=outcome(plan), plan=plan, new_ids=new_ids, choices=sent.choices)
         except (ListError, Rejected) as problem:

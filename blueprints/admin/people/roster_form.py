@@ -44,6 +44,9 @@ class SentList:
         self.source = self._digest(self.encoding)
         self.was_previewed = request.form.get("source") == self.source
         self.choices = self._choices()
+        self.closes_sign_up = bool(request.form.get("close_signup"))
+        if self.closes_sign_up and my_reach().is_limited:
+            abort(403, _("Ask an administrator to stop pupils signing themselves up."))
 
     def _digest(self, encoding: str) -> str:
         return hashlib.sha256(

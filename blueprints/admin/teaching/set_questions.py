@@ -5,7 +5,7 @@ from typing import Any
 from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from blueprints.admin.set_lookup import changeable_set
+from blueprints.admin.teaching.set_lookup import changeable_set
 from blueprints.shared.access import Who, allow
 from blueprints.shared.auditing import Audited
 from blueprints.shared.paging import ROWS_A_PAGE

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from flask import Blueprint, abort, render_template, request, url_for
 from markupsafe import Markup
 
-from blueprints.admin.card_passwords import easy_password
 from blueprints.admin.confirming import ask_first
+from blueprints.admin.people.card_passwords import easy_password
 from blueprints.shared.access import Who, allow, me
 from blueprints.shared.auditing import Audited
 from blueprints.shared.forms import tidied

@@ -8,7 +8,7 @@ from babel.dates import format_skeleton
 from flask import Blueprint, flash, redirect, request
 from flask.typing import ResponseReturnValue
 
-from blueprints.admin.sets import page_of_set
+from blueprints.admin.teaching.sets import page_of_set
 from blueprints.shared.access import Who, allow, me
 from blueprints.shared.auditing import Audited
 from blueprints.shared.forms import MOST_UPLOAD_BYTES, chosen_encoding, file_or_pasted, tidied

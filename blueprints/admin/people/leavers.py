@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement
 
 from blueprints.accounts.sign_in import next_page
 from blueprints.admin.confirming import ask_first
-from blueprints.admin.erasing import case_warnings, erase_person
+from blueprints.admin.people.erasing import case_warnings, erase_person
 from blueprints.shared.access import Who, allow
 from blueprints.shared.auditing import Audited
 from blueprints.shared.forms import chosen_pupil_ids, tidied

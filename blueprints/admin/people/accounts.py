@@ -4,8 +4,8 @@ from flask import Blueprint, Response, flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy.orm import Session
 
-from blueprints.admin.award_form import AwardForm
-from blueprints.admin.person_form import ROLES, PersonForm
+from blueprints.admin.people.person_form import ROLES, PersonForm
+from blueprints.admin.points.award_form import AwardForm
 from blueprints.shared.access import Who, allow, me
 from blueprints.shared.auditing import Audited
 from blueprints.shared.downloads import csv_download, json_download

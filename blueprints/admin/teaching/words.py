@@ -6,9 +6,9 @@ from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
-from blueprints.admin.new_set import flash_outcome
-from blueprints.admin.set_lookup import changeable_set
-from blueprints.admin.sets import page_of_set
+from blueprints.admin.teaching.new_set import flash_outcome
+from blueprints.admin.teaching.set_lookup import changeable_set
+from blueprints.admin.teaching.sets import page_of_set
 from blueprints.shared.access import Who, allow
 from blueprints.shared.auditing import Audited
 from blueprints.shared.forms import MOST_UPLOAD_BYTES, chosen_encoding, file_or_pasted, tidied

@@ -8,8 +8,8 @@ from flask import Blueprint, Response, flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from blueprints.accounts.sign_in import next_page
-from blueprints.admin.award_form import AwardByNameForm
-from blueprints.admin.ledger_filter import LedgerFilter, sources_of_points, typed_filter
+from blueprints.admin.points.award_form import AwardByNameForm
+from blueprints.admin.points.ledger_filter import LedgerFilter, sources_of_points, typed_filter
 from blueprints.catalogue import CATALOGUE
 from blueprints.shared.access import Who, allow
 from blueprints.shared.auditing import Audited

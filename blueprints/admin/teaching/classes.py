@@ -6,7 +6,7 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy.orm import Session
 
-from blueprints.admin.award_form import AwardForm
+from blueprints.admin.points.award_form import AwardForm
 from blueprints.catalogue import CATALOGUE
 from blueprints.shared.access import Who, allow, me
 from blueprints.shared.auditing import Audited

@@ -1,0 +1,1 @@
+"""The staff's People pages: accounts, cards, class lists and leavers."""

@@ -1,0 +1,1 @@
+"""The staff's Points pages: the ledger, terms and assembly."""

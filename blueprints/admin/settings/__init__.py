@@ -1,0 +1,1 @@
+"""The administrator's Settings pages: the school, its games and signing in."""

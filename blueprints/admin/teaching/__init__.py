@@ -1,0 +1,1 @@
+"""The staff's Teach pages: classes, rooms, sets and practice."""
