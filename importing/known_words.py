@@ -36,7 +36,7 @@ def known_keys(*path: str) -> frozenset[str]:
 
 
 def known_pattern(*path: str, within: str = "{}") -> re.Pattern[str]:
-    """To be matched against `unaccented` text."""
+    """To be matched against `unaccented` text, unless the pattern itself allows for accents."""
     return re.compile(within.format("|".join(by_language(*path).values())), re.IGNORECASE)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from importing.known_words import known_pattern
 from importing.sets.columns import Columns
 from importing.sets.exporting import unguarded
-from importing.sets.questions import Entry, brief
+from importing.sets.questions import Entry, no_right_choice
 from importing.sets.words import word_entries
 from importing.tables.problems import Skipped
 from importing.tables.rows import Row, bounded_cell
@@ -68,14 +68,7 @@ def _entry(row: Row, columns: Columns, *, is_by_text: bool) -> Entry | Skipped |
     right = (_by_text if is_by_text else _by_position)(answers[0], choices)
     if right:
         return Entry(row.line, prompt, right, choices)
-    if not answers[0]:
-        return Skipped(
-            row.line, _("“%(text)s” does not say which answer is right.", text=brief(prompt))
-        )
-    return Skipped(
-        row.line,
-        _("“%(text)s” has no answer “%(answer)s”.", text=brief(prompt), answer=brief(answers[0])),
-    )
+    return no_right_choice(row.line, prompt, answers[0])
 
 
 def _names_choices_by_text(rows: list[Row], columns: Columns) -> bool:

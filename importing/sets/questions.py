@@ -30,6 +30,17 @@ def brief(text: str) -> str:
     return as_written(text[:_QUOTED]) + ("…" if len(text) > _QUOTED else "")
 
 
+def no_right_choice(line: int, prompt: str, answer: str) -> Skipped:
+    """`answer` is what was given as the right one, if anything was."""
+    if not answer:
+        return Skipped(
+            line, _("“%(text)s” does not say which answer is right.", text=brief(prompt))
+        )
+    return Skipped(
+        line, _("“%(text)s” has no answer “%(answer)s”.", text=brief(prompt), answer=brief(answer))
+    )
+
+
 def side(text: str) -> str:
     text = text.strip()
     if len(text) > LONGEST_TEXT or len(written := as_written(text)) > LONGEST_SIDE:

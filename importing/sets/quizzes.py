@@ -2,15 +2,45 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
+from importing.known_words import known_pattern
 from importing.sets.questions import Entry
 from importing.sets.splitting import without_numbering
+from importing.sets.typed_choices import choice_entry, choices_on
+from importing.tables.problems import Skipped
 from text.limits import LONGEST_TEXT
 
 _LABEL = re.compile(r"([^\W\d_]{1,12})\s?\d{0,4}\s?[:.)]\s+")  # as in "Q: " or "Réponse 2. "
-_QUESTION_MARK = "?"
+_NUMBERED = re.compile(r"(?:[^\W\d_]{1,12}\s?|\()?(\d{1,4})\s?[.):]\s*")
+_KEY_LETTER = re.compile(r"(\d{1,4})\s?[.):-]?\s?([a-j])\b[\s,;.)]*", re.IGNORECASE)
+
+
+def _pattern(name: str, within: str) -> re.Pattern[str]:
+    return known_pattern("sets", "patterns", name, within=within)
+
+
+_THEN = r"\s?\d{{0,4}}\s?(?:[:=]|[-–—]\s)\s*"
+_ANSWER = _pattern("answer", rf"(?:{{}}){_THEN}")
+_ANSWER_AFTER = _pattern("answer", rf"(?<=[?.!…_])\s{{{{0,9}}}}(?:{{}}){_THEN}")
+_KEY_TITLE = _pattern("answers", r"(?:{})\s?:?\s*(?P<rest>\d.*)?")
+_QUESTION_LABEL = _pattern("question", r"^(?:{})\s?\d{{0,4}}\s?[:.)]\s+")
+_MARKS = _pattern("marks", r"(?<=[?.])\s{{0,9}}[\[(]\d\d?\s?(?:{})[\])]")
 
 _Lines = list[tuple[int, str]]
+
+
+class Quiz(NamedTuple):
+    entries: list[Entry | Skipped]
+    is_sure: bool  # it has labels or choices, so a comma or a colon in it is no separator
+
+
+class _Asked(NamedTuple):
+    line: int
+    prompt: str
+    answer: str
+    choices: list[str]
+    is_marked: bool = False
 
 
 def _filled(lines: list[str]) -> _Lines:
@@ -35,24 +65,68 @@ def labelled_entries(lines: list[str]) -> list[Entry] | None:
     return [Entry(q[0], q[2], [a[2]]) for q, a in pairs] if labels[0] != labels[1] else None
 
 
-def question_mark_entries(lines: list[str]) -> list[Entry] | None:
-    """Each answer follows its question's mark, on the same line or the next."""
-    entries = list(_after_question_marks(_filled(lines)))
-    whole = [each for each in entries if each.answers[0]]
-    if len(whole) * 2 <= len(entries):
+def typed_quiz(lines: list[str]) -> Quiz | None:
+    """Each question is followed by its answer or its choices, or the answers are at the end."""
+    body, key = _without_key([(n, _MARKS.sub("", text)) for n, text in _filled(lines)])
+    asked = list(_questions(body, key))
+    whole = sum(bool(each.answer or (each.choices and "?" in each.prompt)) for each in asked)
+    prompts = without_numbering([_QUESTION_LABEL.sub("", each.prompt) for each in asked])
+    entries = [
+        choice_entry(each.line, prompt, each.choices, each.answer)
+        if each.choices
+        else Entry(each.line, prompt, [each.answer])
+        for each, prompt in zip(asked, prompts, strict=True)
+    ]
+    ticked = sum(isinstance(each, Entry) and bool(each.wrong) for each in entries)
+    if max(whole, ticked) * 2 <= len(asked):
         return None
-    prompts = without_numbering([each.prompt or "" for each in entries])
-    return [each._replace(prompt=prompt) for each, prompt in zip(entries, prompts, strict=True)]
+    return Quiz(entries, is_sure=sum(each.is_marked for each in asked) * 2 > len(asked))
 
 
-def _after_question_marks(lines: _Lines) -> Iterator[Entry]:
-    """A line that is neither comes out with no answer, and is left out for that."""
+def _without_key(lines: _Lines) -> tuple[_Lines, dict[int, str]]:
+    """A key is a last part that is headed "Answers", and has nothing but numbered answers."""
+    found = [(n, m) for n, (_line, text) in enumerate(lines) if (m := _KEY_TITLE.fullmatch(text))]
+    if not found:
+        return lines, {}
+    start, title = found[-1]
+    key: dict[int, str] = {}
+    for text in filter(None, [title["rest"], *(text for _line, text in lines[start + 1 :])]):
+        if not _KEY_LETTER.sub("", text):
+            key |= {int(number): letter for number, letter in _KEY_LETTER.findall(text)}
+        elif numbered := _NUMBERED.match(text):
+            key[int(numbered[1])] = text[numbered.end() :]
+        else:
+            return lines, {}
+    return (lines[:start], key) if len(key) > 1 else (lines, {})
+
+
+def _questions(lines: _Lines, key: dict[int, str]) -> Iterator[_Asked]:
+    """A line that is no question comes out with no answer, and is left out for that."""
     waiting = lines[::-1]
     while waiting:
-        number, text = waiting.pop()
-        question, mark, answer = text.rpartition(_QUESTION_MARK)
-        if not mark:
-            question, answer = text, ""
-        elif not answer and waiting and _QUESTION_MARK not in waiting[-1][1]:
-            answer = waiting.pop()[1]
-        yield Entry(number, question + mark, [answer.strip()])
+        line, text = waiting.pop()
+        if label := _ANSWER_AFTER.search(text):
+            waiting.append((line, text[label.start() :].strip()))
+            text = text[: label.start()]
+        _question, mark, rest = (each.strip() for each in text.rpartition("?"))
+        if mark and len(choices_on(rest, 0)) > 1:
+            waiting.append((line, rest))
+            text = text[: text.rindex("?") + 1]
+        choices: list[str] = []
+        while waiting and (more := choices_on(waiting[-1][1], len(choices))):
+            if "?" in more[0] and not mark:  # these are lettered questions, under a title
+                break
+            choices += more
+            waiting.pop()
+        number = _NUMBERED.match(text)
+        answer = key.get(int(number[1]), "") if number else ""
+        if waiting and (label := _ANSWER.match(waiting[-1][1])):
+            answer = waiting.pop()[1][label.end() :]
+        if len(choices) == 1 and not answer:  # it is "A." for "answer"
+            answer, choices = choices[0], []
+        if answer or choices or not mark:
+            yield _Asked(line, text, answer, choices, is_marked=bool(answer or choices))
+        else:
+            if not rest and waiting and "?" not in waiting[-1][1]:
+                rest = waiting.pop()[1]
+            yield _Asked(line, text[: text.rindex("?") + 1], rest, [])

@@ -139,8 +139,9 @@ def _of_lines(lines: list[str], chosen: str | None) -> _Layout:
     if len(filled) == 1 and chosen != NONE and (cards := cards_along(filled[0], chosen)):
         lines = cards[: MOST_ROWS + 1]
     bare = without_numbering(lines)
-    if not chosen and (quiz := quizzes.question_mark_entries(lines)) and not _has_sides(bare):
-        return _Layout(quiz)
+    typed = None if chosen else quizzes.typed_quiz(lines)
+    if typed and (typed.is_sure or not _has_sides(bare)):
+        return _Layout(typed.entries)
     separator, warning = Found(chosen) if chosen else find_separator(bare)
     if separator == NONE:
         rows = [Row(number, (line,)) for number, line in enumerate(lines, 1) if line]
