@@ -124,6 +124,26 @@ def test_a_set_is_chosen_or_typed_with_buttons_for_its_accents(own_server, lesso
         page.close()
 
 
+def test_the_questions_that_were_missed_are_shown_whole_afterwards(own_server, lesson):
+    (teacher, survey, visit), (pupil,) = lesson, own_server.pupils(1)
+    code = open_sitting(
+        teacher, [pupil], set="Quiz", style="choose", game_seconds=30, miss_seconds=10
+    )
+    page = visit(f"/rooms/{code}", pupil)
+    teacher.do(code, "start")
+
+    def miss():
+        state = pupil.state(code)
+        for mole in (each for each in state["moles"] if each["label"] == "It melts"):
+            pupil.attempt(code, "swing", hole=mole["hole"], mole_id=mole["mole_id"])
+        return page.locator(".result").count()
+
+    until(miss, 90)
+    ((prompt, answer, _),) = SETS["Quiz"]
+    expect(page.locator(".result li")).to_have_text(f"{prompt.strip()} = {answer}")
+    survey.check("sitting-missed", page, must_fit=True)
+
+
 def test_the_same_set_is_drawn_in_the_mine_and_written_in_zibbit(own_server, lesson):
     (teacher, survey, visit), pupils = lesson, own_server.pupils(9)
     with closing(MineRoom(teacher, pupils, set="Pairs")) as mine:
