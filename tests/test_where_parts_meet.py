@@ -98,6 +98,8 @@ class TestASetInMidGame:
         follow_every_link(ana, "/me")
 
     def test_the_next_lesson_still_starts_in_one_press(self, school, rooms):
+        for room in rooms:
+            room.moderate("end")
         for form in forms_on(school.head.get("/admin/classes")):
             if form.action == "/rooms":
                 opened = form.send(school.head.client)

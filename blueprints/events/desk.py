@@ -26,11 +26,12 @@ from blueprints.shared.reach import my_reach
 from blueprints.shared.room_lookup import directory
 from models.database import Rejected, db
 from models.rooms import event_results as results
-from models.rooms.events import Event, add_event, is_run_by, latest_events, rooms_of
+from models.rooms.events import Event, add_event, is_run_by, latest_events, live_snapshots, rooms_of
 from realtime.events.running import STEPS, bring_rooms_into_step, seconds_left, take_step
 from realtime.refusals import Malformed
 from realtime.rooms import incidents
 from realtime.rooms.audit_wording import command_in_words
+from realtime.rooms.snapshots import room_state_in
 from text.messages import _, joined, pgettext
 
 blueprint = Blueprint("desk", __name__)
@@ -97,10 +98,12 @@ def desk_page(event: Event, prizes: PrizeForm | None = None) -> str:
         is_unreachable=is_unreachable(address),
         standings=results.event_standings(db.session(), event.id),
         rooms=rooms_of(db.session(), event.id),
+        states={room: room_state_in(saved) for room, saved in live_snapshots(event.id).items()},
         entrants=results.entrants_by_room(event.id),
         alerts=results.alerts_in(event.id, kinds),
         latest_alerts=results.latest_alerts(event.id, kinds, MOST_ALERTS),
         with_a_concern=results.rooms_with_a_concern(event.id),
+        paid=results.prizes_paid(event.id) if event.prizes else [],
         prizes=prizes or PrizeForm(formdata=None, first=100, second=50, third=25),
     )
 

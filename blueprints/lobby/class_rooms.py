@@ -1,9 +1,10 @@
 """The form and the route with which a moderator opens a class room."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
-from flask import Blueprint, redirect, render_template, request
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from blueprints.catalogue import CATALOGUE, plugin_or_404
@@ -15,17 +16,19 @@ from blueprints.lobby.setups import (
     posted_settings,
 )
 from blueprints.rooms.pages import page_of_room
+from blueprints.rooms.seating import actor_for
 from blueprints.shared.access import Who, allow, me
 from blueprints.shared.auditing import Audited
 from blueprints.shared.chosen_set import my_sets
+from blueprints.shared.confirming import ask_first
 from blueprints.shared.game_settings import describe_settings
-from blueprints.shared.reach import class_called, classes_to_choose_from
-from blueprints.shared.room_lookup import new_room, record_or_404
-from games.contract import Game, Occasion
+from blueprints.shared.reach import class_called, classes_to_choose_from, i_moderate
+from blueprints.shared.room_lookup import new_room, record_or_404, running
+from games.contract import End, Game, Occasion
 from models.people.classes import SchoolClass
-from models.rooms.lessons import last_setup
-from models.rooms.records import add_class_room
-from realtime.refusals import Malformed
+from models.rooms.lessons import last_setup, live_lessons
+from models.rooms.records import add_class_room, find_room
+from realtime.refusals import Ended, Malformed
 from realtime.rooms.door import Door, SetDoor
 from text.messages import _, joined
 
@@ -79,6 +82,22 @@ def settings_form(
     )
 
 
+def _end_the_lesson_in_play(school_class: SchoolClass) -> None:
+    """Or its pupils would wait in a room that their teacher has left. It asks first."""
+    lesson = live_lessons().get(school_class.id)
+    record = find_room(lesson.code) if lesson else None
+    if record and record.players and i_moderate(record):
+        names = {"name": school_class.name, "game": CATALOGUE[record.game].game.title}
+        ask_first(
+            _("Pupils of %(name)s are in %(game)s. End that first?", **names),
+            [_("They keep what they have won, and the new game will be on their home pages.")],
+            button=_("End it, and open the new game"),
+            back=url_for("admin.rooms.desk", code=record.code),
+        )
+        with suppress(Ended):
+            running(record).submit(actor_for(me(), record), End())
+
+
 @blueprint.post("/rooms")
 @allow(Who.STAFF)
 def open_class_room() -> ResponseReturnValue:
@@ -89,6 +108,8 @@ def open_class_room() -> ResponseReturnValue:
     except Malformed as problem:
         return settings_form(game, school_class, as_posted(), str(problem)), 400
     settings, pace = at_the_pace(game, settings, is_slower=is_ticked("slower"))
+    if school_class and is_ticked("replaces"):
+        _end_the_lesson_in_play(school_class)
     door = Door().after(SetDoor(guests=is_ticked("guests"), listed=is_ticked("listed")))
     details: list[str] = [_("Class: %(name)s", name=school_class.name)] if school_class else []
     details += describe_setup(game.name, setup)

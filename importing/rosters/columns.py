@@ -144,6 +144,13 @@ def headings(table: Table, layout: Layout) -> list[str]:
     ]
 
 
+def unread_headings(table: Table, layout: Layout) -> list[str]:
+    """Of the columns that have a heading and are given no meaning."""
+    header, read = _header(table, layout), {*layout.columns.values(), *layout.more_classes}
+    labels = enumerate(headings(table, layout))
+    return [label for index, label in labels if index not in read and header.cell(index).strip()]
+
+
 def _letters(index: int) -> str:
     before, last = divmod(index, 26)
     return (_letters(before - 1) if before else "") + chr(ord("A") + last)

@@ -93,7 +93,7 @@ def pay_prizes(session: Session, event_id: int, prizes: list[int], title: str, b
     rows = [
         {"house_id": each.house.id, **shared}
         | {"amount": _for_its_size(prizes[each.rank - 1], each.house.id, rolls)}
-        | {"cause": f"event {event.id}, house {each.house.id}"}
+        | {"cause": _cause(event.id, each.house.id)}
         | {"reason": f"Place {each.rank} in the {title} event {event.code}"}
         for each in event_standings(session, event.id)
         if each.total > 0 and each.rank <= len(prizes) and prizes[each.rank - 1]
@@ -101,6 +101,18 @@ def pay_prizes(session: Session, event_id: int, prizes: list[int], title: str, b
     if not rows:
         raise Rejected(_("No house would get a prize, so none was paid."))
     add_awards(session, AWARDS, rows)
+
+
+def _cause(event_id: int, house_id: int) -> str:
+    return f"event {event_id}, house {house_id}"
+
+
+def prizes_paid(event_id: int) -> list[tuple[str, int]]:
+    """Each house's name and what the ledger says that it was paid, by place."""
+    causes = [_cause(event_id, each) for each in db.session.scalars(select(House.id))]
+    paid = select(House.name, Points.amount).join_from(Points, House)
+    rows = db.session.execute(paid.where(Points.cause.in_(causes)).order_by(Points.id))
+    return [(name, amount) for name, amount in rows]
 
 
 def _for_its_size(prize: int, house_id: int, rolls: dict[int, int] | None) -> int:

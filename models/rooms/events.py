@@ -110,6 +110,12 @@ def rooms_of(session: Session, event_id: int) -> Sequence[RoomRecord]:
     return session.scalars(rooms).all()
 
 
+def live_snapshots(event_id: int) -> dict[int, str]:
+    """By room."""
+    live = select(RoomRecord.id, RoomRecord.snapshot).filter_by(event_id=event_id, ended_at=None)
+    return dict(db.session.execute(live).all())
+
+
 def find_entrant(session: Session, event_id: int, player_id: int) -> Entrant | None:
     # The sum keeps SQLite from reading all of the event's entrants for one of them.
     theirs = select(Entrant).where(Entrant.player_id == player_id, Entrant.event_id + 0 == event_id)

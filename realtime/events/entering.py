@@ -24,7 +24,7 @@ from realtime.rooms.actors import actor_of
 from realtime.rooms.bots import AddBots
 from realtime.rooms.door import Door
 from realtime.rooms.match import ENGINE, Match
-from realtime.rooms.snapshots import door_in, first_snapshot
+from realtime.rooms.snapshots import first_snapshot, room_state_in
 from text.messages import _
 
 
@@ -61,7 +61,7 @@ def _unlocked_room(session: Session, game: Game[Any], latecomer: Entrant) -> int
     rooms = _houses_by_room(session, latecomer.event_id)
     had_rooms = bool(rooms)
     while room_id := room_for_a_latecomer(rooms, latecomer.house_id, game.fewest_of_a_house):
-        if not door_in(session.get_one(RoomRecord, room_id).snapshot).is_locked:
+        if not room_state_in(session.get_one(RoomRecord, room_id).snapshot).door.is_locked:
             return room_id
         del rooms[room_id]
     if had_rooms and not rooms:

@@ -46,10 +46,10 @@ def encode(game: Game[Any], room: RoomState, state: object) -> str:
     return msgspec.json.encode(_Snapshot(SNAPSHOT_VERSION, game.state_version, *parts)).decode()
 
 
-def door_in(snapshot: str) -> Door:
+def room_state_in(snapshot: str) -> RoomState:
     """Without the cost of reading the game's state."""
     saved = msgspec.json.decode(snapshot, type=_Snapshot)
-    return msgspec.json.decode(saved.room, type=RoomState).door
+    return msgspec.json.decode(saved.room, type=RoomState)
 
 
 def decode(game: Game[Any], snapshot: str) -> tuple[RoomState, Any]:

@@ -55,3 +55,19 @@ def test_the_columns_stay_open_only_while_they_are_being_corrected(server, brows
     page.get_by_role("button", name="Preview").click()
     expect(page.locator("#column-class")).to_be_hidden()
     expect(page.locator("#column-class")).to_have_value("-1")
+
+
+def test_the_choice_about_sign_up_outlasts_a_new_list_and_a_refused_one(own_server, browsers):
+    page = browsers.open(own_server, "/admin/roster", own_server.staff("admin"))
+    box = page.get_by_label("Also stop pupils")
+    for is_ticked in (False, True):
+        choose(page, {"7a.csv": "Name,Shoe\nNia Quil,4"})
+        expect(page.get_by_text("These columns are not read: Shoe.")).to_be_visible()
+        box.set_checked(is_ticked)
+        choose(page, {"7a.csv": "Hat,Shoe\n3,4"})
+        expect(box).to_have_count(0)
+        choose(page, {"7a.csv": "Name\nNia Quill"})
+        expect(box).to_be_checked(checked=is_ticked)
+    page.get_by_role("button", name="Import 1 pupil").click()
+    expect(page.get_by_text("can no longer sign themselves up")).to_be_visible()
+    browsers.excuse("400")

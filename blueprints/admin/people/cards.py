@@ -7,10 +7,10 @@ from typing import NamedTuple
 from flask import Blueprint, abort, render_template, request, url_for
 from markupsafe import Markup
 
-from blueprints.admin.confirming import ask_first
 from blueprints.admin.people.card_passwords import easy_password
 from blueprints.shared.access import Who, allow, me
 from blueprints.shared.auditing import Audited
+from blueprints.shared.confirming import ask_first
 from blueprints.shared.forms import tidied
 from blueprints.shared.join_address import address_for_pupils, is_unreachable, qr_svg
 from blueprints.shared.reach import my_reach, person_or_404

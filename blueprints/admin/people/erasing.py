@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from blueprints.admin.confirming import ask_first
 from blueprints.shared.access import Who, allow
 from blueprints.shared.auditing import Audited
+from blueprints.shared.confirming import ask_first
 from blueprints.shared.forms import ids_in, tidied
 from blueprints.shared.in_place import page_or_fragment
 from blueprints.shared.reach import my_reach, person_or_404

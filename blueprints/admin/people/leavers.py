@@ -7,10 +7,10 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import ColumnElement
 
 from blueprints.accounts.sign_in import next_page
-from blueprints.admin.confirming import ask_first
 from blueprints.admin.people.erasing import case_warnings, erase_person
 from blueprints.shared.access import Who, allow
 from blueprints.shared.auditing import Audited
+from blueprints.shared.confirming import ask_first
 from blueprints.shared.forms import chosen_pupil_ids, tidied
 from blueprints.shared.in_place import page_or_fragment
 from blueprints.shared.paging import numbered_page

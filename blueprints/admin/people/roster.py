@@ -18,7 +18,7 @@ from importing.background import in_background
 from importing.rosters.audit_entries import imported, outcome, summary
 from importing.rosters.changes import TITLES
 from importing.rosters.column_titles import COLUMN_TITLES
-from importing.rosters.columns import headings
+from importing.rosters.columns import headings, unread_headings
 from importing.rosters.enrolling import prepare_import
 from importing.rosters.pupils import read_pupils
 from importing.rosters.questions import Question
@@ -58,7 +58,7 @@ def preview() -> tuple[str, int]:
         context["asks_encoding"] = table.is_encoding_assumed
         context |= {"layout": layout, "headings": headings(table, layout), "rows": table.rows[:10]}
         roster = in_background(lambda: read_pupils(upload, layout))
-        context["warnings"] = roster.warnings
+        context |= {"warnings": roster.warnings, "unread": unread_headings(table, layout)}
         planned = prepare_import(roster, sent.choices)
     except ListError as problem:
         if isinstance(problem, EncodingError):
@@ -107,7 +107,7 @@ def apply() -> Response:
             new_ids = audited.write(planned.as_change(staff_id))
             if sent.closes_sign_up:
                 Audited(_("Closed sign-up")).write(change_school, signup_is_open=False)
-            yield step(outcome=outcome(plan), plan=plan, new_ids=new_ids, choices=sent.choices)
+            yield step(outcome=outcome(plan), plan=plan, new_ids=new_ids, sent=sent)
         except (ListError, Rejected) as problem:
             yield step(problem=str(problem))
         except OperationalError:  # the stream has begun, so no error page can say this

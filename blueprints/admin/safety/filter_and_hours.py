@@ -9,9 +9,9 @@ from flask_babel import get_locale
 from wtforms import SelectMultipleField, TextAreaField, TimeField, ValidationError
 from wtforms.validators import InputRequired, Length, NumberRange, Optional
 
-from blueprints.admin.confirming import ask_first
 from blueprints.shared.access import Who, allow
 from blueprints.shared.auditing import Audited
+from blueprints.shared.confirming import ask_first
 from blueprints.shared.forms import Form, WholeNumberField, tidied
 from blueprints.shared.stale_forms import Edit
 from models.database import Rejected, utc_now

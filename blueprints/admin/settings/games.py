@@ -8,10 +8,10 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from msgspec import Meta, Struct
 
-from blueprints.admin.confirming import ask_first
 from blueprints.catalogue import CATALOGUE
 from blueprints.shared.access import Who, allow
 from blueprints.shared.auditing import Audited
+from blueprints.shared.confirming import ask_first
 from blueprints.shared.game_settings import Setting, describe_settings, settings_from_form
 from blueprints.shared.stale_forms import Edit
 from models.database import Rejected

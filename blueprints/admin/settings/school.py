@@ -3,9 +3,9 @@
 from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from blueprints.admin.confirming import ask_first
 from blueprints.shared.access import Who, allow
 from blueprints.shared.auditing import Audited
+from blueprints.shared.confirming import ask_first
 from blueprints.shared.school_form import SchoolChanges, SchoolForm
 from models.database import Rejected, db
 from models.people.house_changes import check_may_remove, people_in

@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from blueprints.accounts.openid import providers, redirect_address
 from blueprints.accounts.provider_faults import SHARED_TENANT
-from blueprints.admin.confirming import ask_first
 from blueprints.shared.access import Who, allow
 from blueprints.shared.auditing import Audited
+from blueprints.shared.confirming import ask_first
 from blueprints.shared.reach import person_or_404
 from models.database import db
 from models.people.provider_failures import latest_failures, outage

@@ -4,9 +4,9 @@ from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from blueprints.accounts.sign_in import next_page
-from blueprints.admin.confirming import ask_first
 from blueprints.shared.access import Who, allow, me
 from blueprints.shared.auditing import Audited
+from blueprints.shared.confirming import ask_first
 from blueprints.shared.forms import chosen_pupil_ids, ids_in, tidied
 from blueprints.shared.in_place import page_or_fragment
 from blueprints.shared.reach import NOT_MY_PUPIL, class_or_404, my_reach

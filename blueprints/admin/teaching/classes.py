@@ -19,7 +19,7 @@ from blueprints.shared.request_queue import giving_way
 from models.database import Rejected, db
 from models.learning.assignments import progress_of
 from models.people.class_members import add_teacher, find_classes, has_member, pupils_in, summaries
-from models.people.classes import add_class
+from models.people.classes import SchoolClass, add_class, find_class
 from models.people.players import IS_CURRENT_PUPIL, Player
 from models.people.search import find_people
 from models.points.rankings import Contest, scores_of
@@ -79,6 +79,8 @@ def every_class() -> str:
 @allow(Who.STAFF)
 def add() -> ResponseReturnValue:
     name, teacher_id = tidied(request.form.get("name")), me().id
+    if existing := find_class(db.session(), name):
+        return _offer(existing)
 
     def add_as_mine(session: Session) -> int:
         class_id = add_class(session, name).id
@@ -88,6 +90,14 @@ def add() -> ResponseReturnValue:
     class_id = Audited(_("Made the class “%(name)s”", name=name)).write(add_as_mine)
     flash(_("%(name)s is one of your classes. Now add its pupils.", name=name))
     return redirect(where_to_add_pupils(class_id))
+
+
+def _offer(existing: SchoolClass) -> ResponseReturnValue:
+    """A teacher who types the name of a class that exists most likely teaches it."""
+    flash(_("There is already a class called “%(name)s”.", name=existing.name), category="notice")
+    if my_reach().is_limited:  # their own page says how to get it
+        return redirect(url_for(".mine"))
+    return redirect(url_for(".every_class", search=existing.name))
 
 
 @blueprint.get("/<id:class_id>")

@@ -7,13 +7,13 @@ from urllib.parse import urlencode
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from blueprints.admin.confirming import ask_first
 from blueprints.lobby.assignments import practice_settings
 from blueprints.lobby.setups import as_posted
 from blueprints.moles.choices import as_fields
 from blueprints.shared.access import Who, allow
 from blueprints.shared.auditing import Audited
 from blueprints.shared.chosen_set import asked_keys, set_called
+from blueprints.shared.confirming import ask_first
 from blueprints.shared.dates import day_in_words
 from blueprints.shared.reach import class_called, class_or_404, classes_to_choose_from
 from games.moles.settings import Settings

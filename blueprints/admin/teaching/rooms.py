@@ -5,11 +5,11 @@ from flask.typing import ResponseReturnValue
 
 from blueprints.accounts.password_check import unlock_code
 from blueprints.accounts.sign_in import next_page
-from blueprints.admin.confirming import ask_first
 from blueprints.lobby.room_lists import room_list
 from blueprints.rooms.pages import live_page, page_of_room
 from blueprints.shared.access import Who, allow
 from blueprints.shared.auditing import Audited
+from blueprints.shared.confirming import ask_first
 from blueprints.shared.reach import my_reach, require_the_whole_school
 from blueprints.shared.room_lookup import directory, has_ended, record_or_404, tell_room
 from games.contract import Role

@@ -5,12 +5,12 @@ from itertools import groupby
 from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from blueprints.admin.confirming import ask_first
 from blueprints.admin.teaching.set_lookup import changeable_set, set_or_404
 from blueprints.admin.teaching.set_ways import ways_to_play
 from blueprints.shared.access import Who, allow, me
 from blueprints.shared.auditing import Audited
 from blueprints.shared.chosen_set import my_sets
+from blueprints.shared.confirming import ask_first
 from blueprints.shared.downloads import csv_download
 from blueprints.shared.forms import tidied
 from blueprints.shared.in_place import page_or_fragment

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.support.forms import agree, form_on, forms_on, words_of
-from tests.support.school_rooms import ZibbitRoom
+from tests.support.school_rooms import Room, ZibbitRoom
 
 
 @pytest.fixture
@@ -220,3 +220,33 @@ def test_a_room_that_nobody_joined_is_not_offered_again_but_one_in_use_is(school
     used.join(ana)
     latest.moderate("end")
     assert re.findall(r'id="lesson-(\w+)"', ana.get("/").text) == [used.code]
+
+
+def test_a_game_is_not_started_over_the_heads_of_pupils_in_another(school):
+    ana, ben = school.pupils(2)
+    school.make_class("7A", [ana, ben], [school.head])
+
+    def press():
+        return form_on(school.head.get("/admin/classes"), "/rooms").send(school.head.client)
+
+    press()
+    first = Room(school, press().request.path[-6:]).join(ana).join(ben)  # which saves who is there
+    question = press()
+    assert "Pupils of 7A are in Emerald Mine" in words_of(question)
+    second = agree(school.head.client, question).request.path[-6:]
+    assert "has ended" in ana.reads(first.path)
+    assert re.findall(r'id="lesson-(\w+)"', ana.get("/").text) == [second]
+
+
+def test_typing_the_name_of_a_class_that_exists_offers_it(school):
+    school.make_class("7B")
+    page = school.head.post("/admin/classes", name="7b")
+    assert "already a class called “7B”" in words_of(page)
+    assert 'aria-label="I teach 7B"' in page.text
+
+
+def test_an_administrator_is_reminded_until_a_worried_pupil_has_somebody_to_talk_to(school):
+    school.zibbit([])
+    assert "a worried pupil" in school.head.reads("/admin/classes")
+    school.head.post("/admin/safeguarding", who_to_talk_to="Find the nurse.")
+    assert "a worried pupil" not in school.head.reads("/admin/classes")

@@ -92,7 +92,9 @@ def test_latecomers_avoid_a_locked_room_and_are_not_counted_if_all_are(school, e
     *late, too_late = school.pupils(4, house="Dawn")
     first.moderate("set_door", locked="true")
     assert {each.post(f"{event.path}/join").request.path for each in late} == {second.path}
-    second.moderate("set_door", locked="true")
+    second.moderate("set_door", locked="true").moderate("pause")
+    desk = school.head.reads(event.path)
+    assert (desk.count("Locked"), desk.count("Paused")) == (2, 1)
     refused = too_late.post(f"{event.path}/join")
     assert (refused.status_code, "Every room" in refused.text) == (409, True)
     assert ("Dawn", 3) in [each[:2] for each in scores(event)]
@@ -101,6 +103,7 @@ def test_latecomers_avoid_a_locked_room_and_are_not_counted_if_all_are(school, e
 def test_a_pupil_whose_room_was_ended_is_not_offered_it_again(event, pupils):
     first, second = event.rooms(ZibbitRoom, pupils)
     stopped, playing = first.present[0], second.present[0]
+    assert "The event’s other rooms go on" in first.teacher.reads(first.path)
     first.moderate("end")
     assert "Your room has finished" in stopped.reads(event.path)
     assert ["Go to my game" in each.reads(event.path) for each in (stopped, playing)] == [
@@ -181,6 +184,8 @@ def test_prizes_are_paid_once_after_the_end_and_a_tie_shares_a_place(school, eve
     assert "paid already" in stale.send(school.head.client, first=500).text
     cup = house_totals(school.head.get("/leaderboard").text)
     assert cup == {"Tide": 104, "Grove": 102, "Ember": 29, "Dawn": 0}
+    desk = school.head.reads(event.path)
+    assert ("Ember was paid 25 points" in desk, desk.count("was paid")) == (True, 3)
 
 
 def test_a_result_counts_only_entrants_and_for_the_house_that_they_entered_for(
