@@ -40,6 +40,8 @@ def main(arguments: "list[str]") -> None:
     # The working directory stays the caller's, for file arguments, but nothing is imported from it.
     command = [python, "-P", "-m", module, *(arguments or ["serve"])]
     env = {**os.environ, "PYTHONPATH": str(CHECKOUT)}
+    if is_for_developers:  # or each of their many processes would compile everything for itself
+        env.pop("PYTHONDONTWRITEBYTECODE", None)
     if os.name == "nt":
         sys.exit(subprocess.call(command, env=env))
     os.execve(python, command, env)

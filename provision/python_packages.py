@@ -29,9 +29,10 @@ def ensure_packages(*, for_development: bool) -> Path:
         )
     pyproject = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))
     needed = pyproject["project"]["dependencies"] + pyproject["dependency-groups"]["sketches"]
-    pins = "--requirement" if for_development else "--constraint"
+    # Compiling takes half the time, and most of the test tools' modules are never imported.
+    pins = ["--no-compile", "--requirement"] if for_development else ["--constraint"]
     run_quietly(
-        [PYTHON, "-m", "pip", "install", pins, REQUIREMENTS, *needed],
+        [PYTHON, "-m", "pip", "install", *pins, REQUIREMENTS, *needed],
         "pip could not install the packages. Check the internet connection and try again.",
     )
     stamps[0].write_text(wanted)

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from babel import UnknownLocaleError
@@ -37,9 +38,7 @@ def test(arguments: list[str]) -> int:
         if not ensure_nginx():
             say(f"The test of the HTTPS proxy will be skipped. {HOW_TO_GET_IT}")
     pytest = [sys.executable, "-m", "pytest", f"-n{workers}", "--dist=worksteal"]
-    # Without bytecode, every worker and every benchmark would compile the source for itself.
-    env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    return subprocess.call([*pytest, *arguments], cwd=CHECKOUT, env=env)
+    return subprocess.call([*pytest, *arguments], cwd=CHECKOUT)
 
 
 def lint(_arguments: list[str]) -> int:
@@ -54,10 +53,15 @@ def lint(_arguments: list[str]) -> int:
         [NODE_MODULES / ".bin/biome", "ci", "--error-on-warnings"],
     ]
     env = node_environment()
-    failed = [check for check in checks if subprocess.call(check, cwd=CHECKOUT, env=env)]
-    for check in failed:
-        say(f"Failed: {Path(check[0]).name} {' '.join(map(str, check[1:]))}")
-    return 1 if failed else 0
+
+    def passes(check: list[str | Path]) -> bool:
+        done = subprocess.run(check, cwd=CHECKOUT, env=env, capture_output=True, text=True)
+        name = " ".join([Path(check[0]).name, *map(str, check[1:])])
+        say(f"{done.stdout}{done.stderr}Failed: {name}" if done.returncode else f"Passed: {name}")
+        return not done.returncode
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return 0 if all(list(pool.map(passes, checks))) else 1
 
 
 def bench(arguments: list[str]) -> int:

@@ -31,10 +31,15 @@ WORRY = "my dad hits me"
 
 
 def by_keyboard(control):
+    element = control.element_handle()  # finding it by its role again costs far more than a Tab
     for _ in range(300):
-        if control.evaluate("(control) => control.matches(':focus')"):
+        is_focused = element.evaluate("(each) => each.isConnected ? each.matches(':focus') : null")
+        if is_focused:
             return control.press("Enter")
-        control.page.keyboard.press("Tab")
+        if is_focused is None:
+            element = control.element_handle()
+        else:
+            control.page.keyboard.press("Tab")
     raise AssertionError(f"Tab never reaches {control}")
 
 

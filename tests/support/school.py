@@ -157,6 +157,7 @@ class School:
         """Apart from the models, so that it can check them."""
         path = self.app.extensions["installation"].folder / "housecup.db"
         with closing(sqlite3.connect(path)) as database, database:
+            database.execute("PRAGMA synchronous = OFF")
             database.row_factory = sqlite3.Row
             return database.execute(statement, values).fetchall()
 

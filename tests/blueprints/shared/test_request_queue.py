@@ -29,5 +29,9 @@ def test_a_rush_of_signing_in_does_not_hold_up_those_who_are_in():
     served = []
     queue = request_queue.RequestQueue(lambda environ, _start: served.append(environ["PATH_INFO"]))
     paths = ["/login"] * 50 + ["/rooms/CDGHMP/do"]
-    gevent.joinall([gevent.spawn(queue, {"PATH_INFO": path}, None) for path in paths])
+    with queue._queue:  # until all have arrived, however slow the machine is
+        requests = [gevent.spawn(queue, {"PATH_INFO": path}, None) for path in paths]
+        while not all(each.gr_frame for each in requests):
+            gevent.sleep(0)
+    gevent.joinall(requests)
     assert (served.index("/rooms/CDGHMP/do"), len(served)) == (1, 51)
