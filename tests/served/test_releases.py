@@ -2,7 +2,7 @@
 
 import csv
 import re
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 
@@ -14,18 +14,28 @@ from tests.support.waiting import until
 def check_it_is_whole_and_plays_on(server, seen):
     mine, zibbit = seen["mine"], seen["zibbit"]
     pupils = {name: server.visitor().sign_in(name) for name in mine["states"]}
+    with ExitStack() as sockets:
+        # As their pages would, or a slow run would find them absent. The guesser comes last, or
+        # as the only one of their team who is there, they might answer for it.
+        for room in (mine, zibbit):
+            for name in sorted(room["states"], key=lambda name: name == mine["guesser"]):
+                sockets.enter_context(closing(pupils[name].socket(room["code"]))).heard("region-me")
+        check_what_was_stored(server, seen, pupils)
+        finish_the_guess(mine, pupils)
+        land_the_phrase(zibbit, pupils)
+
+
+def check_what_was_stored(server, seen, pupils):
     assert server.exported_points() == {(name, game): n for name, game, n in seen["points"]}
     admin = server.visitor().sign_in(seen["admin"])
     assert "Kindness" in admin.get("/admin/points").text
     rivers = re.search(r'href="([^"]+)"><bdi>Rivers<', admin.get("/admin/words").text)[1]
     assert "source/spring" in admin.get(rivers).text
-    for room in (mine, zibbit):
+    for room in (seen["mine"], seen["zibbit"]):
         states = {name: without_clocks(pupils[name].state(room["code"])) for name in room["states"]}
         assert only_what_was_there(states, room["states"]) == room["states"]
     if "beside" in seen:
         check_what_was_beside_the_lesson(server, seen["beside"], admin, pupils)
-    finish_the_guess(mine, pupils)
-    land_the_phrase(zibbit, pupils)
 
 
 def check_what_was_beside_the_lesson(server, seen, admin, pupils):
