@@ -88,16 +88,16 @@ def open_event() -> ResponseReturnValue:
 
 def desk_page(event: Event, prizes: PrizeForm | None = None) -> str:
     kinds, address = [each.value for each in incidents.KINDS], address_for_pupils()
-    time_left = seconds_left(directory(), event.id)
+    rooms = rooms_of(db.session(), event.id)
     return page_or_fragment(
         "events/desk.html",
         "events/fragments/desk.html",
         event=event,
-        seconds_left=time_left,
+        seconds_left=seconds_left(directory(), event, rooms),
         address=address,
         is_unreachable=is_unreachable(address),
         standings=results.event_standings(db.session(), event.id),
-        rooms=rooms_of(db.session(), event.id),
+        rooms=rooms,
         states={room: room_state_in(saved) for room, saved in live_snapshots(event.id).items()},
         entrants=results.entrants_by_room(event.id),
         alerts=results.alerts_in(event.id, kinds),

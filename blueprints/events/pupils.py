@@ -37,9 +37,8 @@ def page(code: str) -> ResponseReturnValue:
     event, player = event_or_404(code), member()
     if i_run(event):
         return desk_page(event)
-    has_entered = bool(player and find_entrant(db.session(), event.id, player.id))
-    room = room_of_entrant(event.id, player.id) if player else None
-    return render_template("events/page.html", event=event, has_entered=has_entered, room=room)
+    entrant = find_entrant(db.session(), event.id, player.id) if player else None
+    return render_template("events/page.html", event=event, entrant=entrant)
 
 
 @blueprint.post("/join")

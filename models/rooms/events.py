@@ -72,6 +72,8 @@ class Entrant(Base):
         ForeignKey("rooms.id", ondelete="SET NULL"), index=True
     )
 
+    room: Mapped[RoomRecord | None] = relationship()
+
 
 def find_event(code: str) -> Event | None:
     return db.session.scalar(select(Event).filter_by(code=typed_code(code)))
@@ -124,4 +126,4 @@ def find_entrant(session: Session, event_id: int, player_id: int) -> Entrant | N
 
 def room_of_entrant(event_id: int, player_id: int) -> RoomRecord | None:
     entrant = find_entrant(db.session(), event_id, player_id)
-    return db.session.get(RoomRecord, entrant.room_id) if entrant and entrant.room_id else None
+    return entrant.room if entrant else None

@@ -4,6 +4,7 @@ The event's row says what its rooms should be doing, and is changed first. Whoev
 tells each room. If they are cut off, housekeeping finds the rooms behind, and tells them again.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
@@ -14,6 +15,7 @@ from sqlalchemy.orm import Session
 from games.contract import MODERATOR, Command, End, Game, Refused
 from models.database import db, utc_now, write
 from models.rooms.events import Event, Status, rooms_of, unfinished_events
+from models.rooms.records import RoomRecord
 from realtime.events.entering import deal
 from realtime.refusals import Ended
 from realtime.rooms.desk_commands import Pause, Resume
@@ -81,11 +83,11 @@ def _note_done(session: Session, event_id: int, changes: int, status: Status) ->
         event.ended_at = utc_now() if status is Status.ENDED else None
 
 
-def seconds_left(directory: RoomDirectory, event_id: int) -> float | None:
+def seconds_left(
+    directory: RoomDirectory, event: Event, rooms: Sequence[RoomRecord]
+) -> float | None:
     """In the first room that is still playing. None if the game has no set end, or it is away."""
-    event = db.session.get_one(Event, event_id)
-    first = rooms_of(db.session(), event_id)[: event.first_rooms]
-    playing = [room.id for room in first if room.ended_at is None]
+    playing = [room.id for room in rooms[: event.first_rooms] if room.ended_at is None]
     if playing and directory.game(event.game, event.language).is_timed:
         db.session.close()
         with suppress(Refused):
