@@ -108,10 +108,11 @@ def _questions(lines: _Lines, key: dict[int, str]) -> Iterator[_Asked]:
         if label := _ANSWER_AFTER.search(text):
             waiting.append((line, text[label.start() :].strip()))
             text = text[: label.start()]
-        _question, mark, rest = (each.strip() for each in text.rpartition("?"))
+        before, mark, rest = text.rpartition("?")
+        question, rest = before + mark, rest.strip()
         if mark and len(choices_on(rest, 0)) > 1:
             waiting.append((line, rest))
-            text = text[: text.rindex("?") + 1]
+            text = question
         choices: list[str] = []
         while waiting and (more := choices_on(waiting[-1][1], len(choices))):
             if "?" in more[0] and not mark:  # these are lettered questions, under a title
@@ -129,4 +130,4 @@ def _questions(lines: _Lines, key: dict[int, str]) -> Iterator[_Asked]:
         else:
             if not rest and waiting and "?" not in waiting[-1][1]:
                 rest = waiting.pop()[1]
-            yield _Asked(line, text[: text.rindex("?") + 1], rest, [])
+            yield _Asked(line, question, rest, [])
